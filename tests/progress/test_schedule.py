@@ -111,3 +111,14 @@ def test_the_cache_changes_nothing_and_can_be_thrown_away(home, harm):
     elif harm is not None:
         cache.write_bytes(harm)
     assert dict(History(Log.open(), {}, coach.clock.now).cards) == expected
+
+
+def test_cards_left_out_of_a_refresh_are_caught_up_later_and_never_cached_stale(home):
+    coach, _ = studying(log=Log.open())
+    history = coach.history
+    notes = [Event("noted", EVENING, f"tea/{n}", data={"text": "new"}) for n in range(CACHE_AFTER)]
+    coach.log.append(*notes)
+    history.refresh(["tea/1"])
+    assert (history["tea/1"].note, history["tea/2"].note) == ("new", "")
+    assert History(coach.log, {}, coach.clock.now)["tea/2"].note == "new"
+    assert history.refresh()["tea/2"].note == "new"

@@ -168,7 +168,8 @@ class Coach:
         return Session([script([])], self.context(DRILL), self.history, self.random, more)
 
     def note_on(self, question: Question) -> str:
-        return self.history[card_of(question)].note
+        card = card_of(question)
+        return self._history.refresh([card])[card].note
 
     def keep_note(self, question: Question, text: str) -> None:
         check_answer_length(text := text.strip())

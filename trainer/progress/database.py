@@ -79,7 +79,7 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
             _create(path)
         if path.stat().st_size == 0:
             raise Damaged(path, "empty")
-        connection = sqlite3.connect(path, WAIT_SECONDS)
+        connection = sqlite3.connect(path, WAIT_SECONDS, check_same_thread=False)
         try:
             _check_version(connection, path)
         except (Fault, sqlite3.Error):

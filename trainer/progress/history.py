@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from threading import Lock
 from typing import Any
 
 from trainer.progress.database import CACHE_NAME
@@ -36,7 +37,9 @@ class History:
         self.misdated: dict[str, Redating] = {}
         self._seq, self._standings, stale = self._read_cache()
         self._cached_seq = self._seq
-        self._derive(stale)
+        self._stale: set[str] = set()
+        self._lock = Lock()
+        self._mark_stale(stale)
         self.refresh()
 
     def __getitem__(self, card: str) -> Standing:
@@ -44,31 +47,44 @@ class History:
 
     @property
     def cards(self) -> Mapping[str, Standing]:
-        return self._standings
+        """A copy, since another thread may refresh."""
+        return dict(self._standings)
 
-    def refresh(self) -> "History":
-        """Take in what has been logged since, by this process or another."""
-        seq, uuid = self._log.head()
-        now = self._now()
-        hour = now.replace(minute=0, second=0, microsecond=0)
-        if (seq, hour) == (self._seq, self._hour):
-            return self
-        before, self.misdated = self.misdated, misdated(self._log, now)
-        changed = {redating.card for _, redating in before.items() ^ self.misdated.items()}
-        self._derive(changed | self._log.cards_after(self._seq))
-        self._seq, self._hour = seq, hour
-        if seq - self._cached_seq >= CACHE_AFTER and self._log.path.is_file():
-            self._write_cache(uuid)
+    def refresh(self, only: Iterable[str] | None = None) -> "History":
+        """Take in what has been logged since, by this process or another.
+
+        A card with a long history takes milliseconds, so a key press names `only` those it reads.
+        """
+        with self._lock:
+            seq, uuid = self._log.head()
+            self._note_changes(seq)
+            for card in list(self._stale) if only is None else self._stale.intersection(only):
+                self._derive(card)
+            due = seq - self._cached_seq >= CACHE_AFTER
+            if due and only is None and self._log.path.is_file():
+                self._write_cache(uuid)
         return self
 
-    def _derive(self, cards: Iterable[str]) -> None:
-        touched = set(cards)
-        for card in touched | {self._moved.get(name, name) for name in touched}:
-            names = [card, *(old for old, new in self._moved.items() if new == card)]
-            if card not in self._moved and (events := list(self._log.of_cards(names))):
-                self._standings[card] = derive(redated(events, self.misdated))
-            else:
-                self._standings.pop(card, None)
+    def _note_changes(self, seq: int) -> None:
+        now = self._now()
+        hour = now.replace(minute=0, second=0, microsecond=0)
+        if (seq, hour) != (self._seq, self._hour):
+            redatings = misdated(self._log, now)
+            self._mark_stale(each.card for _, each in redatings.items() ^ self.misdated.items())
+            self._mark_stale(self._log.cards_after(self._seq))
+            self._seq, self._hour, self.misdated = seq, hour, redatings
+
+    def _mark_stale(self, cards: Iterable[str]) -> None:
+        for card in cards:
+            self._stale |= {card, self._moved.get(card, card)}
+
+    def _derive(self, card: str) -> None:
+        names = [card, *(old for old, new in self._moved.items() if new == card)]
+        if card not in self._moved and (events := list(self._log.of_cards(names))):
+            self._standings[card] = derive(redated(events, self.misdated))
+        else:
+            self._standings.pop(card, None)
+        self._stale.remove(card)
 
     def _read_cache(self) -> tuple[int, dict[str, Standing], list[str]]:
         """The last event that the cache covers, its standings, and those not to be trusted."""

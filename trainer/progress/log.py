@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from functools import cache
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from trainer.errors import Fault
@@ -57,10 +58,12 @@ class Log:
     """Every write is committed before it returns. A failure is a `Fault`, and changes nothing.
 
     What cannot be read is passed over, and `on_unreadable` is told the first time.
+    Any thread may use it.
     """
 
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._connection = connection
+        self._lock = RLock()
         connection.text_factory = lambda text: text.decode(errors="replace")
         self.path = path
         self.unreadable = False
@@ -81,12 +84,18 @@ class Log:
 
     @classmethod
     def in_memory(cls) -> "Log":
-        connection = sqlite3.connect(":memory:")
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
         create_schema(connection)
         return cls(connection, Path(":memory:"))
 
     def close(self) -> None:
-        self._connection.close()
+        with self._lock:
+            self._connection.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with guarded(self.path), self._lock, self._connection as connection:
+            yield connection
 
     def append(self, *events: Event) -> None:
         self.merge([self._fit_to_write(event) for event in events], {})
@@ -106,7 +115,7 @@ class Log:
 
     def merge(self, events: Iterable[Event], settings: Mapping[str, Any]) -> int:
         """Add the events and settings that are not here yet, all or none. Counts the events."""
-        with guarded(self.path), self._connection as connection:
+        with self._transaction() as connection:
             insert = f"INSERT OR IGNORE INTO events ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
             added = connection.executemany(insert, map(_row, events)).rowcount
             pairs = [(key, json.dumps(value)) for key, value in settings.items()]
@@ -114,7 +123,7 @@ class Log:
         return added
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with guarded(self.path):
+        with guarded(self.path), self._lock:
             return self._connection.execute(query, values).fetchall()
 
     def _pass_over(self) -> None:
@@ -188,5 +197,5 @@ class Log:
 
     def save_settings(self, /, **settings: Any) -> None:
         pairs = [(key, json.dumps(value)) for key, value in settings.items()]
-        with guarded(self.path), self._connection as connection:
+        with self._transaction() as connection:
             connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", pairs)

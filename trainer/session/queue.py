@@ -103,7 +103,7 @@ class Session:
         finished = past[-1]
         opener = _opener(finished)
         missed, unsure = finished.missed_points(), finished.open_points()
-        history = self.history.refresh()
+        history = self.history.refresh(map(card_of, finished.entry.question.follow_ups))
         asked = {r.entry.question.id for r in past}
 
         def last_asked(question: Question) -> float:
