@@ -1,5 +1,6 @@
 """The first frame and key presses, in a real terminal, with a long history behind them."""
 
+import math
 import os
 import sys
 import tempfile
@@ -25,6 +26,8 @@ from trainer.progress.log import Log
 RUNS = 15
 PROMPT = 0.1
 """Seconds within which a key counts as answered promptly while the app is loading."""
+AFTERWARDS = 1.0
+"""Seconds that cover the importing of the other screens, once the home screen is whole."""
 APP = [sys.executable, "-m", "trainer"]
 EMPTY_APP = """
 from textual.app import App
@@ -36,7 +39,7 @@ class Empty(App):
 
 Empty().run()
 """
-DOWN, UP = "\x1b[B", "\x1b[A"
+DOWN, UP, SKIP = "\x1b[B", "\x1b[A", "\x13"
 
 
 def write_deck(home: Path, questions: int) -> None:
@@ -87,32 +90,42 @@ def takes_keys(env: dict[str, str]) -> float:
     """Seconds from the start until keys are answered promptly, and go on being so.
 
     One quick answer proves nothing, since loading may be yet to begin. So the cursor is moved
-    without a break until the screen has filled in, and every slow answer restarts the count.
+    without a break until a while after the screen has filled in, and every slow answer restarts
+    the count.
     """
     started = perf_counter()
     with Terminal(APP, env) as app:
         app.wait_for("Quit")
-        ready = 0.0
+        ready, until = 0.0, math.inf
         for key, row in cycle(((DOWN, "▌     e"), (UP, "▌ enter"))):
-            filled = "Readiness" in app.text
+            if "Readiness" in app.text:
+                until = min(until, perf_counter() + AFTERWARDS)
             app.press(key)
             if app.wait_for(row) > PROMPT or not ready:
                 ready = perf_counter() - started
-            if filled:
+            if perf_counter() > until:
                 break
             app.settle(0.02)
     return ready
 
 
+def first_question(env: dict[str, str]) -> float:
+    """Seconds from the start until a question is up, for one who presses Enter at once."""
+    with Terminal(APP, env) as app:
+        frame = app.wait_for("Quit")
+        app.press("\r")
+        return frame + app.wait_for(" 1 of ")
+
+
 def start_up(home: Path) -> tuple[list[float], list[float]]:
-    """Seconds to an empty app, our first frame and a filled-in screen; megabytes; `takes_keys`."""
+    """Seconds to an empty app, our first frame and a filled-in screen; megabytes; the two above."""
     runs, env = [], {"TOKENDRILL_HOME": str(home)}
     for _ in range(RUNS + 1):
         with Terminal([sys.executable, "-c", EMPTY_APP]) as empty:
             baseline = empty.wait_for("Quit")
         with Terminal(APP, env) as app:
             run = [baseline, app.wait_for("Quit"), app.wait_for("Readiness"), app.peak_megabytes()]
-        runs.append([*run, takes_keys(env)])
+        runs.append([*run, takes_keys(env), first_question(env)])
     return runs[0], [median(column) for column in zip(*runs[1:], strict=True)]
 
 
@@ -130,7 +143,14 @@ def key_presses(home: Path) -> dict[str, list[float]]:
         app.wait_for("Readiness")
         for key in (DOWN, UP) * 15:
             timed("move or type", app, key, "▌")
-    for _ in range(6):
+    for _ in range(RUNS):
+        with Terminal(APP, env) as app:
+            app.wait_for("Readiness")
+            app.settle(AFTERWARDS)
+            app.press("\r")
+            app.wait_for(" 1 of ")
+            for number in range(2, 6):
+                timed("skip to a question of any kind", app, SKIP, f" {number} of ")
         with Terminal([*APP, "ask", "why-subwords/unseen-word"], env) as app:
             app.wait_for("Quit")
             for _ in range(3):
@@ -160,7 +180,7 @@ def run() -> None:
             with Terminal([*APP, "drill"], {"TOKENDRILL_HOME": f"{folder}/unused"}) as app:
                 app.wait_for("Quit")
             prepare(Path(folder), attempts, questions)
-            uncached, (empty, frame, filled, megabytes, ready) = start_up(Path(folder))
+            uncached, (empty, frame, filled, megabytes, ready, asked) = start_up(Path(folder))
             peak = max(megabytes, uncached[3])
             name = f"{attempts:,} attempts"
             starts.append(
@@ -171,7 +191,7 @@ def run() -> None:
                         f"{frame / empty:.2f}× {verdict(frame / empty, most)}",
                     ),
                     f"{ready / empty:.2f}× {verdict(ready / empty, max(most, 2))}",
-                    *(f"{filled / empty:.1f}×", f"{uncached[2] / empty:.1f}×"),
+                    *(f"{seconds / empty:.1f}×" for seconds in (filled, asked, uncached[2])),
                     f"{peak:.0f} {verdict(peak, 200)}",
                 ]
             )
@@ -186,7 +206,7 @@ def run() -> None:
                 )
     report(
         "Start-up, wall time",
-        ["", "empty app", "first frame", "takes keys", "filled in", "no cache", "MB"],
+        ["", "empty app", "first frame", "takes keys", "filled in", "question", "no cache", "MB"],
         starts,
     )
     report("Key to repaint, wall ms", ["", "median", "95th percentile"], keys)

@@ -1,4 +1,6 @@
+import asyncio
 from datetime import timedelta
+from threading import Event, Timer, current_thread
 
 import pytest
 
@@ -191,3 +193,27 @@ async def test_a_broken_deck_is_named_and_the_theme_is_remembered(write):
         await learner.press("f9")
     async with running(HomePage) as learner:
         assert learner.app.theme == "light"
+
+
+@piloted
+async def test_keys_work_while_the_day_is_planned_and_enter_waits_for_it(monkeypatch):
+    coach, planning, go_on, threads = new_coach(), Event(), Event(), []
+    planner = coach.planner
+
+    def slow_planner():
+        planning.set()
+        assert go_on.wait(30)
+        threads.append(current_thread())
+        return planner()
+
+    monkeypatch.setattr(coach, "planner", slow_planner)
+    async with running(HomePage, coach) as learner:
+        assert await asyncio.to_thread(planning.wait, 30)
+        await learner.press("down", "t")
+        learner.check("▌ e Lessons")
+        assert coach.log.setting("theme") == "light" and not learner.sees("Readiness")
+        Timer(0.3, go_on.set).start()
+        await learner.press("up", "enter")
+        learner.check(FLAGSHIP)
+    assert threads[-1] is current_thread() and current_thread() not in threads[:-1]
+    assert len(threads) > 1

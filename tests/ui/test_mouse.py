@@ -1,11 +1,14 @@
 """Whatever a key does, a click can do. Text can be selected and copied."""
 
 import pytest
+from textual.binding import Binding
 
 from tests.support.studying import logged, session_of, studying
 from tests.ui.driving import piloted, running
 from trainer.ui.routes import Place
 from trainer.ui.screens.coach.home import PLACES, HomePage
+from trainer.ui.screens.page import Page
+from trainer.ui.widgets.offers import Offers
 
 
 @piloted
@@ -65,3 +68,23 @@ async def test_with_text_selected_ctrl_c_copies_and_otherwise_it_quits(copy):
         assert learner.app.is_running
         await learner.press("ctrl+c")
         assert not learner.app.is_running
+
+
+@piloted
+async def test_an_offered_key_wraps_whole_and_is_clicked_on_any_row_but_not_in_a_gap():
+    done, offers = [], Offers()
+
+    class Offering(Page):
+        def body(self):
+            yield offers
+
+        def action_do(self, name):
+            done.append(name)
+
+    async with running(Offering, size=(40, 24)) as learner:
+        names = ("First of them", "Second of them", "Third of them", "Fourth")
+        offers.offer(Binding(name[1], f"do({name!r})", name) for name in names)
+        await learner.wait_for("Fourth")
+        assert " h Third of them  o Fourth" in learner.screen.splitlines()
+        await learner.click("Second", " o Fourth", "o Fourth", "Third", " e Second", "i First")
+    assert done == [names[1], names[3], names[2], names[0]]

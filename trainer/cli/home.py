@@ -1,6 +1,7 @@
 """`tokendrill` alone: the home screen, or the welcome on first launch."""
 
 import argparse
+from functools import partial
 
 from trainer.cli.launch import check_deck_paths, open_coach, open_log, run_app
 from trainer.cli.options import add_decks
@@ -22,8 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     check_deck_paths(args.deck)
     log = open_log()
-    from trainer.ui.screens.coach.home import HomePage
+    get_coach = partial(open_coach, args.deck, log)
+    if log.setting("welcomed"):
+        from trainer.ui.screens.coach.home import HomePage
+
+        return run_app(log, get_coach, HomePage)
     from trainer.ui.screens.coach.plan import WelcomePage
 
-    opening = HomePage if log.setting("welcomed") else WelcomePage
-    return run_app(log, lambda: open_coach(args.deck, log), opening)
+    return run_app(log, get_coach, WelcomePage)

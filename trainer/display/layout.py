@@ -8,22 +8,20 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from trainer.display.lines import BLANK, HANG, Line, Lines, Span, line, visible, width
 
+_WORD_OR_SPACES = re.compile(r" +|[^ ]+")
+
 
 def _words(row: Line) -> Iterator[Line]:
-    """The line as unbreakable runs, and the spaces between them."""
+    """The line, made visible, as unbreakable runs and the spaces between them."""
     word: list[Span] = []
-    for span in row:
-        if span == HANG or span.role in ("chip", "lit"):
-            parts = [span.text]
-        else:
-            parts = re.findall(r" +|[^ ]+", span.text)
-        for part in parts:
-            if span == HANG or not part.strip(" "):
-                yield tuple(word)
-                yield (span._replace(text=part),)
-                word = []
+    for text, role, hue in row:
+        whole = role in ("chip", "lit") or (text, role, hue) == HANG
+        for part in [visible(text)] if whole else _WORD_OR_SPACES.findall(visible(text)):
+            if part.strip(" "):
+                word.append(Span(part, role, hue))
             else:
-                word.append(span._replace(text=visible(part)))
+                yield from (tuple(word), (Span(part, role, hue),))
+                word = []
     yield tuple(word)
 
 
@@ -35,23 +33,26 @@ def wrap(row: Line, columns: int) -> list[Line]:
     rows: list[list[Span]] = [[]]
     used = 0
     for word in filter(None, _words(row)):
+        size = sum(cell_len(span.text) for span in word)
         if word == (HANG,):
             hang = min(used, columns // 2)
-            continue
-        if not word[0].text.strip(" ") and used + width(word) > columns:
+        elif used + size <= columns:
+            rows[-1] += word
+            used += size
+        elif not word[0].text.strip(" "):
             used = columns
-            continue
-        if used > hang and used + width(word) > columns:
-            rows.append([Span(" " * hang)])
-            used = hang
-        for span in word:
-            fits = used + cell_len(span.text) <= columns
-            for part in [span.text] if fits else chop_cells(span.text, max(2, columns - hang)):
-                if used > hang and used + cell_len(part) > columns:
-                    rows.append([Span(" " * hang)])
-                    used = hang
-                rows[-1].append(span._replace(text=part))
-                used += cell_len(part)
+        else:
+            if used > hang:
+                rows.append([Span(" " * hang)])
+                used = hang
+            for span in word:
+                fits = used + cell_len(span.text) <= columns
+                for part in [span.text] if fits else chop_cells(span.text, max(2, columns - hang)):
+                    if used > hang and used + cell_len(part) > columns:
+                        rows.append([Span(" " * hang)])
+                        used = hang
+                    rows[-1].append(span._replace(text=part))
+                    used += cell_len(part)
     return [tuple(spans) for spans in rows]
 
 

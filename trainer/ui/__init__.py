@@ -8,5 +8,5 @@ import sys
 os.environ.setdefault("TEXTUAL_FPS", "120")
 # A key passes between threads many times, and each would wait 5 ms for a busy worker.
 sys.setswitchinterval(0.0005)
-# A new screen makes thousands of objects, and a full collection takes as long as drawing it.
-gc.set_threshold(20_000)
+# More than a page makes, so that `garbage.py` chooses the moment.
+gc.set_threshold(50_000)

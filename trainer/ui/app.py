@@ -14,7 +14,6 @@ from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 from textual.theme import Theme
-from textual.widgets import Input, TextArea
 
 from trainer.display.lines import visible
 from trainer.display.palette import PALETTES, Palette
@@ -49,6 +48,8 @@ def _theme(name: str, palette: Palette) -> Theme:
 
 
 def _typed_in(node: object) -> str:
+    from textual.widgets import Input, TextArea
+
     text = node.text if isinstance(node, TextArea) else ""
     return (node.value if isinstance(node, Input) else text).strip()
 
@@ -68,12 +69,19 @@ class TokendrillApp(BaseApp):
         self.unsent: list[str] = []
         """What was in the boxes when it crashed."""
         self.animation_level = "none"
+        self._disable_tooltips = True
         for name, palette in PALETTES.items():
             self.register_theme(_theme(name, palette))
         # Some terminals announce a light background as `0;15`.
         usual = "light" if os.environ.get("COLORFGBG", "").endswith((";15", ";7")) else "dark"
         chosen = log.setting("theme")
         self.theme = chosen if chosen in tuple(PALETTES) else usual
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """The first theme is in place before any CSS is read, so that need not be read twice."""
+        if self._dom_ready:
+            super().refresh_css(animate)
 
     def on_mount(self) -> None:
         self.open(self._opening())

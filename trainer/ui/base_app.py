@@ -1,11 +1,12 @@
 """What a screen may ask of the app: the coach, another screen, and a message or a fault shown."""
 
-from asyncio import to_thread
+from asyncio import to_thread, wrap_future
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.app import App
 from textual.screen import Screen
@@ -14,10 +15,13 @@ from trainer.display.lines import visible
 from trainer.errors import Fault
 from trainer.progress.database import Damaged
 from trainer.progress.log import Log
+from trainer.ui import garbage
 from trainer.ui.routes import Route
 
 if TYPE_CHECKING:
     from trainer.coach.coach import Coach
+
+T = TypeVar("T")
 
 
 class BaseApp(App[None]):
@@ -26,30 +30,46 @@ class BaseApp(App[None]):
         self.progress = log
         log.on_unreadable = lambda fault: self.call_later(self.tell, fault, error=True)
         self._get_coach = get_coach
+        self._thread = ThreadPoolExecutor(1)
+        self._consultation: Future[Any] = Future()
+        self._consultation.set_result(None)
         self.damage: Damaged | None = None
         """Why the app closed, if the progress file turned out to be damaged."""
 
     @cached_property
-    def coach(self) -> "Coach":
-        """Made on first use: importing all that it needs takes longer than starting Textual."""
-        self.call_later(self.set_interval, 0.1, self._listen)
+    def _coach(self) -> "Coach":
+        """Made on first use: importing all that it needs takes half as long as starting Textual."""
         return self._get_coach()
+
+    @property
+    def coach(self) -> "Coach":
+        """Waits for `consult`, so that one thread uses the coach at a time."""
+        wait([self._consultation])
+        return self._coach
+
+    async def consult(self, job: "Callable[[Coach], T]") -> T:
+        """Do slow work with the coach on a thread, so that keys work meanwhile."""
+        self._consultation = future = self._thread.submit(lambda: job(self._coach))
+        return await wrap_future(future)
+
+    async def import_screens(self) -> None:
+        await to_thread(import_module, "trainer.ui.router")
+        garbage.keep_what_is_there()
+
+    def on_mount(self) -> None:
+        self.set_interval(0.1, self._listen)
 
     def _listen(self) -> None:
         """Here and not on a page, so that an answer is still marked after its page has gone."""
-        with self.showing_faults():
-            self.coach.listener.poll()
+        if "_coach" in vars(self) and self._consultation.done():
+            with self.showing_faults():
+                self.coach.listener.poll()
 
     def on_unmount(self) -> None:
-        if "coach" in vars(self):
+        self._thread.shutdown(cancel_futures=True)
+        if "_coach" in vars(self):
             with self.showing_faults():
                 self.coach.listener.close()
-
-    async def load(self) -> None:
-        """Import the other screens and read the decks on a thread, so that keys work meanwhile."""
-        await to_thread(import_module, "trainer.ui.router")
-        coach = self.coach
-        await to_thread(lambda: coach.bank)
 
     def page_for(self, route: Route) -> Screen[None]:
         raise NotImplementedError

@@ -12,6 +12,7 @@ from textual.screen import Screen
 
 from trainer.display.layout import clipped
 from trainer.display.lines import BLANK, HANG, Line, Part, accent, line, paragraphs, table, width
+from trainer.ui import garbage
 from trainer.ui.base_app import BaseApp
 from trainer.ui.widgets.footer import KeyFooter
 from trainer.ui.widgets.menu import Item, Menu
@@ -127,6 +128,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.watch(self, "selections", self.refresh_bindings, init=False)
+        self.call_after_refresh(self.set_timer, 0.02, garbage.after_page_drawn)
 
     @on(ScreenResume)
     def _style_once(self, event: ScreenResume) -> None:

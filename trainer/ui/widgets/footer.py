@@ -1,12 +1,17 @@
-"""Textual's footer, drawn with its page and not a frame later."""
+"""Textual's footer, which can be read in a page's first frame and not only in the next."""
 
 from itertools import zip_longest
 
 from textual.app import ComposeResult
-from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Footer
 from textual.widgets._footer import FooterKey
+
+from trainer.display.lines import joined, width
+from trainer.ui.widgets.offers import GAP, key_label
+from trainer.ui.widgets.sheet import strip_of
 
 
 class _Key(FooterKey):
@@ -19,8 +24,12 @@ class _Key(FooterKey):
     def _get_component_classes(self) -> frozenset[str]:  # type: ignore[override]
         return frozenset()
 
-    def render(self) -> Content:  # type: ignore[override]
-        return Content.assemble((self.key_display, "bold $accent"), f" {self.description}")
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return width(key_label(self.key_display, self.description))
+
+    def render_line(self, y: int) -> Strip:
+        label = key_label(self.key_display, self.description)
+        return strip_of(label, self.app.theme, self.visual_style.rich_style)
 
 
 class KeyFooter(Footer):
@@ -29,10 +38,24 @@ class KeyFooter(Footer):
         return [(key.key, self.app.get_key_display(key), key.description) for key in keys]
 
     def compose(self) -> ComposeResult:
-        return (_Key(*label) for label in self._labels())
+        """The keys took a quarter of the time to open a page, so their labels go ahead of them."""
+        self.call_after_refresh(self._show_keys)
+        return ()
+
+    def render_line(self, y: int) -> Strip:
+        labels = [] if self.children else [key_label(*label[1:]) for label in self._labels()]
+        return strip_of(joined(labels, GAP), self.app.theme, self.visual_style.rich_style)
 
     def bindings_changed(self, screen: Screen[object]) -> None:
-        """Relabel the keys. To make them afresh, as Textual does, took 15 to 25 ms longer."""
+        if self.children:
+            self._show_keys()
+
+    def _show_keys(self) -> None:
+        """Relabel them. To make them afresh, as Textual does, took 15 to 25 ms longer."""
+        if not self.children:
+            self.mount_all(_Key(*label) for label in self._labels())
+            self.refresh()
+            return
         for key, label in zip_longest(list(self.query_children(FooterKey)), self._labels()):
             if key is None:
                 self.mount(_Key(*label))

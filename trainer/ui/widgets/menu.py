@@ -62,6 +62,7 @@ class Menu(OptionList, can_focus=False):
         self.items: dict[int, Item] = {}
         """By their index among the options, of which the others are disabled."""
         self._cursor = cursor
+        self.set_reactive(OptionList.auto_links, False)
         self.show(contents)
 
     def show(self, contents: Contents) -> None:

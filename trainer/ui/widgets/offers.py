@@ -3,35 +3,43 @@
 from collections.abc import Iterable, Sequence
 
 from textual.binding import Binding
-from textual.widgets import Static
+from textual.events import Click
 
-_GAP = "  "
+from trainer.display.lines import Line, accent, joined, line, width
+from trainer.ui.widgets.sheet import Sheet
+
+GAP = "  "
 
 
-class Offers(Static):
+def key_label(key: str, description: str) -> Line:
+    return line(accent(key), " ", description)
+
+
+class Offers(Sheet):
+    """A `Static` would part a key from its description when it wraps."""
+
     ALLOW_SELECT = False
     _keys: Sequence[Binding] = ()
 
-    def on_mount(self) -> None:
-        self.auto_links = False
-
-    def on_resize(self) -> None:
-        self.show(self._keys)
-
-    def show(self, keys: Iterable[Binding]) -> None:
-        """A description is markup, so it must be our own text and never a deck's."""
+    def offer(self, keys: Iterable[Binding]) -> None:
         self._keys = [key for key in keys if key.description]
-        # Textual's own wrapping would part a key from its description.
-        rows: list[list[str]] = []
-        room = 0
+        self.display = bool(self._keys)
+        self.show(lambda columns: [joined(row, GAP) for row in self._arrange_keys(columns)])
+
+    def _arrange_keys(self, columns: int) -> list[dict[Line, Binding]]:
+        rows: list[dict[Line, Binding]] = []
         for key in self._keys:
-            width = len(f"{key.key} {key.description}")
-            if width > room:
-                rows.append([])
-                room = self.app.size.width - self.styles.padding.width
-            rows[-1].append(
-                f"[@click=screen.{key.action}][b $accent]{key.key}[/] {key.description}[/]"
-            )
-            room -= width + len(_GAP)
-        self.display = bool(rows)
-        self.update("\n".join(map(_GAP.join, rows)))
+            label = key_label(key.key, key.description)
+            if not rows or width(joined([*rows[-1], label], GAP)) > columns:
+                rows.append({})
+            rows[-1][label] = key
+        return rows
+
+    async def on_click(self, event: Click) -> None:
+        if (offset := event.get_content_offset(self)) is None:
+            return
+        x = offset.x
+        for label, key in self._arrange_keys(self.size.width)[offset.y].items():
+            if 0 <= x < width(label):
+                await self.app.run_action(key.action, self.screen)
+            x -= width(label) + len(GAP)

@@ -1,6 +1,7 @@
 """Lines of spans on the screen, where they can be selected with the mouse and copied."""
 
 from collections.abc import Callable
+from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -19,8 +20,11 @@ Drawing = Lines | Callable[[int], Lines]
 
 
 def strip_of(row: Line, theme: str, base: Style) -> Strip:
-    palette = PALETTES[theme]
-    return Strip(Segment(visible(s.text), base + Style.parse(palette.style(s))) for s in row)
+    """Wrapping leaves a span for each word, and Textual's work is by the segment, so join them."""
+    return Strip(
+        Segment(visible("".join(span.text for span in run)), base + Style.parse(style))
+        for style, run in groupby(row, PALETTES[theme].style)
+    )
 
 
 def selectable(widget: Widget, strip: Strip, y: int) -> Strip:
@@ -67,6 +71,6 @@ class Sheet(Widget):
         return len(self._rows(width))
 
     def render_line(self, y: int) -> Strip:
-        rows, base = self._rows(self.size.width), self.rich_style
+        rows, base = self._rows(self.size.width), self.visual_style.rich_style
         strip = strip_of(rows[y] if y < len(rows) else BLANK, self.app.theme, base)
         return selectable(self, strip.adjust_cell_length(self.size.width, base), y)

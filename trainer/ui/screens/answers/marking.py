@@ -50,7 +50,7 @@ class MarkingPage(Page):
         raise NotImplementedError
 
     def offer(self, keys: list[Binding]) -> None:
-        self.offers.show(key for key in keys if self.check_action(key.action, ()))
+        self.offers.offer(key for key in keys if self.check_action(key.action, ()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         marking = self.marking

@@ -70,7 +70,7 @@ otherwise follows your results.
 
     def refresh_bindings(self) -> None:
         super().refresh_bindings()
-        self.offers.show(key for key in _OFFERED if self.check_action(key.action, ()))
+        self.offers.offer(key for key in _OFFERED if self.check_action(key.action, ()))
 
     @property
     def chosen(self) -> Listing | None:

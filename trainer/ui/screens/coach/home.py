@@ -1,6 +1,6 @@
 """The home screen. Its first frame needs no deck, and the other screens load when opened."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual import work
 from textual.app import ComposeResult
@@ -11,6 +11,10 @@ from trainer.ui.routes import Place
 from trainer.ui.screens.page import Body, Page
 from trainer.ui.widgets.menu import Item, Menu
 from trainer.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from trainer.coach.coach import Coach
+    from trainer.views.overview import Overview
 
 PLACES = [place for place in Place if place.key]
 
@@ -28,6 +32,12 @@ RESUME = MenuRow("r", "Resume")
 def banner() -> list[Line]:
     tagline = dim("  Say it aloud. Work it by hand. Survive the follow-up.")
     return [line(chips(("token", "drill")), tagline), BLANK]
+
+
+def _overview(coach: "Coach") -> "Overview":
+    from trainer.views.overview import Overview
+
+    return Overview(coach)
 
 
 class HomePage(Page):
@@ -74,42 +84,21 @@ saved as you give it, so you can leave at any time.
     @work(exclusive=True)
     async def _fill_in(self) -> None:
         with self.trainer.showing_faults():
-            await self.trainer.load()
-        if not self.is_active:
-            return
-        from trainer.coach import statistics
-        from trainer.session.bookmark import unfinished
-        from trainer.views import progress
+            await self.trainer.consult(lambda coach: coach.bank)
+            if self.is_active:
+                self._show(await self.trainer.consult(_overview))
+        await self.trainer.import_screens()
 
-        with self.trainer.showing_faults():
-            planner = self.coach.planner()
-            entries = planner.session()
-            note = progress.session_size(entries) if entries else "nothing to ask: see Focus"
-            title = "Done. More?" if planner.done_for_today else TODAY.label
-            left = unfinished(self.coach.log, self.coach.bank)
-            resume = [RESUME._replace(note=progress.session_size(left))] if left else []
-            moved_to = self.rows[self.menu.cursor or 0]
-            self.rows = [TODAY._replace(label=title, note=note), *resume, *PLACES]
-            self.menu.show(self._contents)
-            self.menu.cursor = self.rows.index(moved_to) if moved_to in self.rows else 0
-            pace = f"{progress.countdown(planner)} · {planner.plan.minutes} min a day"
-            self.set_bar("", dim(pace))
-            decks, warnings = statistics.readiness(self.coach), self._warnings()
-
-            def below(columns: int) -> list[Line]:
-                roomy = self.app.size.height >= 32
-                draw = progress.readiness_table if roomy else progress.readiness_grid
-                return [BLANK, *warnings, *draw(decks, min(columns, 90))]
-
-            self.below.show(below)
-
-    def _warnings(self) -> list[Line]:
-        bank = self.coach.bank
-        lines = [line(Span(note, "warn")) for note in bank.notes]
-        if bank.faults:
-            lines.append(line(Span(f"A deck was left out. {bank.faults[0]}", "warn")))
-            lines.append(line(dim("'tokendrill check' lists every fault.")))
-        return [*lines, BLANK] if lines else []
+    def _show(self, overview: "Overview") -> None:
+        moved_to = self.rows[self.menu.cursor or 0]
+        today = TODAY._replace(note=overview.today)
+        today = today._replace(label="Done. More?") if overview.done_for_today else today
+        resume = [RESUME._replace(note=overview.unfinished)] if overview.unfinished else []
+        self.rows = [today, *resume, *PLACES]
+        self.menu.show(self._contents)
+        self.menu.cursor = self.rows.index(moved_to) if moved_to in self.rows else 0
+        self.set_bar("", dim(overview.pace))
+        self.below.show(lambda columns: overview.lines(columns, self.app.size.height))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # One Esc too many must not close the app.

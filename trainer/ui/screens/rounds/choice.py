@@ -65,7 +65,7 @@ Afterwards every option says why it is right or wrong. The order changes each ti
             [*self.prompt_lines(), *(self._marked() if self.round.done else self._open())]
         )
         offered = (NOTE_KEY, EDIT_KEY) if self.round.done else ()
-        self.offers.show(key for key in offered if self.check_action(key.action, ()))
+        self.offers.offer(key for key in offered if self.check_action(key.action, ()))
         super().redraw()
 
     def _open(self) -> list[Line | Item]:

@@ -172,13 +172,19 @@ practice, but only the first try is scored.
         answered = phase in (Phase.TICKING, Phase.DONE)
         self._waiting = self.round.awaited or (self._waiting and answered)
         self.prompt.show(self.prompt_lines())
-        for box in self.query(AnswerBox):
-            box.display = phase is Phase.TYPING
+        if "box" in vars(self):
+            self.box.display = phase is Phase.TYPING
         self.set_focus(self.box if phase is Phase.TYPING else None)
-        standing = self.session.history.refresh()[self.round.question.id]
+        if phase is Phase.READY:
+            self._look_up_standing()
+        standing = self.session.history[self.round.question.id]
         self.marks.show(self.marking, standing, feedback=self.rules.feedback)
         self.offer([*_OFFERED, NOTE_KEY, EDIT_KEY] if phase is Phase.TICKING else [])
         super().redraw()
+
+    def _look_up_standing(self) -> None:
+        """Before a try, so that the checklist need not wait: an unticked answer changes nothing."""
+        self.session.history.refresh([self.round.question.id])
 
     def on_resize(self) -> None:
         if self.round.phase is Phase.TICKING:
@@ -308,6 +314,7 @@ practice, but only the first try is scored.
 
     def on_screen_resume(self) -> None:
         self.round.resume(self.listener)
+        self._look_up_standing()
         if self.round.phase is Phase.TICKING:
             self.redraw()
         else:

@@ -1,0 +1,48 @@
+"""What a page leaves until after its first frame must not show."""
+
+import pytest
+
+from tests.support.studying import session_of, studying
+from tests.ui.driving import piloted, running
+from trainer.ui.widgets.footer import KeyFooter
+
+
+def drawn(app):
+    """Each cell's character and colours. A space has no ink."""
+    return [
+        [
+            (mark, style.bgcolor, mark == " " or (style.color, bool(style.bold)))
+            for text, style, _ in strip
+            for mark in text
+        ]
+        for strip in app.screen._compositor.render_strips()
+    ]
+
+
+async def question_drawn():
+    coach, _ = studying()
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        await learner.pilot.pause()
+        learner.check("space Speak")
+        return drawn(learner.app), len(learner.app.screen.query("FooterKey"))
+
+
+@piloted
+async def test_the_footer_looks_the_same_before_it_has_its_keys(monkeypatch):
+    whole, keys = await question_drawn()
+    monkeypatch.setattr(KeyFooter, "_show_keys", lambda _: None)
+    assert keys and await question_drawn() == (whole, 0)
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@piloted
+async def test_the_first_theme_is_drawn_as_one_that_is_switched_to(theme):
+    coach, _ = studying()
+    coach.log.save_settings(theme=theme)
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        await learner.press("d")
+        first = drawn(learner.app)
+        await learner.press("f9")
+        assert drawn(learner.app) != first
+        await learner.press("f9")
+        assert drawn(learner.app) == first
