@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from trainer.decks.model import Pitfall
-from trainer.display.lines import Line, Role, Span, accent, dim, line
+from trainer.display.lines import Line, Role, accent, dim, line, runs
 from trainer.judge.assessment import Stretch
 from trainer.judge.cues import find_cues
 from trainer.progress.events import Attempt, Heard, Misstatement
@@ -57,14 +57,8 @@ def lit_text(text: str, stretches: Iterable[tuple[Stretch, Role]]) -> list[Line]
     roles: list[Role] = ["plain"] * len(text)
     for (start, end), role in stretches:
         roles[start:end] = [role] * len(text[start:end])
-    lines: list[list[Span]] = [[]]
-    start = 0
-    for end in range(len(text) + 1):
-        if end == len(text) or text[end] == "\n" or roles[end] != roles[start]:
-            if start < end:
-                lines[-1].append(Span(text[start:end], roles[start]))
-            start = end
-            if text[end : end + 1] == "\n":
-                lines.append([])
-                start += 1
-    return [tuple(spans) for spans in lines]
+    lines, start = [], 0
+    for row in text.split("\n"):
+        lines.append(runs(zip(row, roles[start : start + len(row)], strict=True)))
+        start += len(row) + 1
+    return lines
