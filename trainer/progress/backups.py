@@ -8,7 +8,7 @@ from pathlib import Path
 
 from trainer.errors import Fault
 from trainer.files.moving import move
-from trainer.progress.database import CACHE_NAME, Damaged, connect, guarded
+from trainer.progress.database import CACHE_NAME, Damaged, connect, draft_of, guarded
 from trainer.progress.log import Log
 
 KEPT = 5
@@ -24,13 +24,18 @@ def verify(path: Path) -> None:
             raise Damaged(path, "damaged")
 
 
+def _opened(path: Path) -> closing[Log]:
+    """Unlike `Log.open`, this never creates the file."""
+    return closing(Log(connect(path), path))
+
+
 def is_sound(path: Path) -> bool:
     """Slower than `verify`, as it also reads each event as the app would."""
     try:
         verify(path)
     except Damaged:
         return False
-    with closing(Log(connect(path), path)) as log:
+    with _opened(path) as log:
         list(log.events()), log.settings()
         return not log.unreadable
 
@@ -42,8 +47,7 @@ def backups_of(path: Path) -> list[Path]:
 
 def _copy(source: Path, target: Path) -> None:
     """Through SQLite, which sees a consistent file even while another process writes to it."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
+    with draft_of(target) as draft:
         with (
             closing(connect(source)) as old,
             guarded(target),
@@ -56,18 +60,11 @@ def _copy(source: Path, target: Path) -> None:
             raise Damaged(source, "damaged") from None
         with guarded(target):
             move(draft, target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _includes(path: Path, backup: Path) -> bool:
     """Whether the file has all that the backup has. One that was deleted and begun anew has not."""
-    with (
-        suppress(Damaged),
-        closing(Log(connect(backup), backup)) as old,
-        closing(Log(connect(path), path)) as new,
-    ):
+    with suppress(Damaged), _opened(backup) as old, _opened(path) as new:
         return old.head() == (0, "") or new.holds(*old.head())
     return True
 
@@ -103,7 +100,7 @@ def _gather(sources: list[Path], target: Path) -> int:
     with closing(Log.open(target)) as new:
         for source in sources:
             try:
-                with closing(Log(connect(source), source)) as old:
+                with _opened(source) as old:
                     events, settings = list(old.as_they_arrived()), old.settings()
             except Damaged:
                 events, settings = [], {}
@@ -117,19 +114,15 @@ def restore(path: Path, backup: Path | None, now: datetime) -> tuple[Path | None
 
     Gives where the damaged file is now kept, and how many events only it had.
     """
-    aside, draft = None, path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        with guarded(path):
-            saved = _gather([file for file in (backup, path) if file and file.exists()], draft)
-            path.with_name(CACHE_NAME).unlink(missing_ok=True)
-            if path.exists():
-                aside = path.with_name(f"damaged-{now:%Y-%m-%d-%H%M%S}-{os.getpid()}.sqlite3")
-                move(path, aside)
-            # A journal left by a crash belongs to the old file, and would be played into the new.
-            if (journal := Path(f"{path}-journal")).exists():
-                move(journal, Path(f"{aside or path}.journal"))
-            move(draft, path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    aside = None
+    with draft_of(path) as draft, guarded(path):
+        saved = _gather([file for file in (backup, path) if file and file.exists()], draft)
+        path.with_name(CACHE_NAME).unlink(missing_ok=True)
+        if path.exists():
+            aside = path.with_name(f"damaged-{now:%Y-%m-%d-%H%M%S}-{os.getpid()}.sqlite3")
+            move(path, aside)
+        # A journal left by a crash belongs to the old file, and would be played into the new.
+        if (journal := Path(f"{path}-journal")).exists():
+            move(journal, Path(f"{aside or path}.journal"))
+        move(draft, path)
     return aside, saved if aside else 0

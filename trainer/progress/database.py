@@ -55,11 +55,21 @@ def create_schema(connection: sqlite3.Connection) -> None:
     connection.executescript(f"BEGIN; {schema} {stamp} COMMIT;")
 
 
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A hidden name beside the file, under which to build it. Nothing is left there afterwards."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 def _create(path: Path) -> None:
     """Build the file aside and move it in whole, so that an empty file always means damage."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
+    with draft_of(path) as draft:
         with closing(sqlite3.connect(draft)) as connection:
             create_schema(connection)
         try:
@@ -68,9 +78,6 @@ def _create(path: Path) -> None:
         except OSError:
             if not path.exists():
                 draft.rename(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
