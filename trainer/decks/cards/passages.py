@@ -28,10 +28,6 @@ class CardLines:
     step: int | None = None
     """The latest number of a list inside the answer."""
 
-    @property
-    def firm(self) -> bool:
-        return _is_firm(self.head)
-
 
 def _is_firm(question: OutlineRow) -> bool:
     """Whether lists under it are its answer, whatever they say."""
@@ -114,7 +110,7 @@ class Sorter:
             return not _is_under(row, passage)
         if row.form is not Form.BOLD or row.line not in self.sections:
             return False
-        if passage is None or not passage.firm:
+        if passage is None or not _is_firm(passage.head):
             return True
         answered = passage.head.rest or any(above.text for above in passage.body)
         return bool(
@@ -130,7 +126,7 @@ class Sorter:
             return self._heading_starts(row, passage)
         if row.form is Form.BOLD:
             return self._bold_starts(row, passage)
-        if passage and (passage.firm or row.level > passage.head.level + 1):
+        if passage and (_is_firm(passage.head) or row.level > passage.head.level + 1):
             return False
         if row.form is Form.NUMBERED:
             return self._number_starts(row, passage)
@@ -174,7 +170,7 @@ class Sorter:
     def _bold_starts(self, row: OutlineRow, passage: CardLines | None) -> bool:
         if passage and (passage.head.form is Form.HEADING or passage.head.label == "Q"):
             return _interrupts(row, passage)
-        if passage and passage.firm and passage.head.number is not None:
+        if passage and _is_firm(passage.head) and passage.head.number is not None:
             is_next = row.number == passage.head.number + 1 and row.level <= passage.head.level + 1
             is_step = passage.step is not None and row.number == passage.step + 1
             return (is_next and not is_step) or (row.number is not None and asks(row.prompt))
