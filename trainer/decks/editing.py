@@ -13,7 +13,7 @@ import yaml
 from trainer.decks.reader import DECK_LIMIT_MB, Drills, read_deck
 from trainer.errors import Fault
 from trainer.files.moving import move
-from trainer.files.text import MEGABYTE, TextFile
+from trainer.files.text import MEGABYTE, TextFile, read_text
 
 Keys = Mapping[str, Any]
 """A question as it is written: every value is text, or a list or mapping of those."""
@@ -121,9 +121,7 @@ class DeckText:
             self._edits.append((end, end, f"\n\n{' ' * column}{_items(questions, column)}"))
             keys[key] = [*keys[key], *questions]
         else:
-            before = keys.get(key) or []
-            before = before if isinstance(before, list) else [before]
-            self._set(node, keys, key, [*before, *questions])
+            self._set(node, keys, key, [*as_list(keys.get(key)), *questions])
 
     def _end(self, node: Any) -> int:
         """YAML's own mark lies past any blank lines and comments that follow."""
@@ -150,6 +148,17 @@ class DeckText:
         if _plain(self._compose(text)) != self._data:
             raise self._unusual()
         return checked(text, self.file.name, self._drills)
+
+
+def open_deck(path: Path, drills: Drills) -> DeckText:
+    return DeckText(read_text(path, DECK_LIMIT_MB), drills)
+
+
+def as_list(value: Any) -> list[Any]:
+    """In a deck, a lone value stands for a list of one."""
+    if not value:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def _plain(node: Any) -> Any:

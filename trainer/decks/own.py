@@ -7,10 +7,10 @@ from trainer.decks.cards.card import Card, tidy
 from trainer.decks.cards.destination import free_path, own_decks
 from trainer.decks.cards.merge import new_deck
 from trainer.decks.cards.questions import FreeIds, question_keys, seconds_for
-from trainer.decks.editing import DeckText, checked, save
-from trainer.decks.reader import DECK_LIMIT_MB, Drills
+from trainer.decks.editing import checked, open_deck, save
+from trainer.decks.reader import Drills
 from trainer.errors import Fault, excerpt
-from trainer.files.text import check_answer_length, read_text
+from trainer.files.text import check_answer_length
 
 ADDED_DECK, ADDED_TITLE = "my-questions", "My questions"
 
@@ -25,7 +25,7 @@ def add_question(prompt: str, answer: str, points: str, drills: Drills) -> str:
     more = {"core": "true", "points": list(dict.fromkeys(filter(None, rows)))}
     card = Card(0, prompt, tidy(answer), more=more)
     path = own_decks(drills).get(ADDED_DECK)
-    deck = _opened(path, drills) if path else None
+    deck = open_deck(path, drills) if path else None
     id = FreeIds(deck.questions if deck else ()).for_card(card)
     keys = {"id": id, **question_keys(card)}
     if path and deck:
@@ -39,7 +39,7 @@ def add_question(prompt: str, answer: str, points: str, drills: Drills) -> str:
 
 def keep_answer(path: Path, full_id: str, answer: str, drills: Drills) -> None:
     """Only where there is none, so that nothing is written over."""
-    deck, id = _opened(path, drills), full_id.partition("/")[2]
+    deck, id = open_deck(path, drills), full_id.partition("/")[2]
     if id not in deck.questions or deck.questions[id].get("answer"):
         problem = f"{excerpt(id)} has changed in the deck since it was asked"
         raise Fault(problem, "Open the deck to edit its answer.", str(path))
@@ -52,12 +52,8 @@ def keep_answer(path: Path, full_id: str, answer: str, drills: Drills) -> None:
 def line_of(path: Path, full_id: str, drills: Drills) -> int:
     """Where the question is now or, if the deck has a fault, where that is."""
     try:
-        return _opened(path, drills).line_of(full_id.partition("/")[2])
+        return open_deck(path, drills).line_of(full_id.partition("/")[2])
     except Fault as fault:
         return fault.line or 1
     except KeyError:
         return 1
-
-
-def _opened(path: Path, drills: Drills) -> DeckText:
-    return DeckText(read_text(path, DECK_LIMIT_MB), drills)

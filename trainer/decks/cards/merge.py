@@ -13,9 +13,8 @@ from trainer.decks.cards.destination import destination, source_of
 from trainer.decks.cards.matching import match
 from trainer.decks.cards.questions import FreeIds, question_keys
 from trainer.decks.cards.receipts import Receipt
-from trainer.decks.editing import DeckText, Keys, checked, save, written
-from trainer.decks.reader import DECK_LIMIT_MB, FORMAT, Drills
-from trainer.files.text import read_text
+from trainer.decks.editing import DeckText, Keys, as_list, checked, open_deck, save, written
+from trainer.decks.reader import FORMAT, Drills
 
 MOST_FOLLOW_UP_DEPTH = 10
 
@@ -50,7 +49,7 @@ def plan_import(found: CardFile, drills: Drills, name: str | None = None) -> Imp
     to = destination(found, name, drills)
     before = to.receipt or Receipt(to.deck, "", {}, {})
     result = Import(found, to.deck, to.path)
-    deck = DeckText(read_text(to.path, DECK_LIMIT_MB), drills) if to.exists else None
+    deck = open_deck(to.path, drills) if to.exists else None
     present = _present_ids(deck, to.deck) if deck else {}
     ids = _ids(found, before, deck)
     questions = {id: question_keys(card) for id, card in zip(ids, found.cards, strict=True)}
@@ -89,8 +88,7 @@ def _present_ids(deck: DeckText, deck_id: str) -> dict[str, str]:
     """Each question's id now, by that id and by any that it had before."""
     present = {}
     for id, keys in deck.questions.items():
-        formerly = keys.get("formerly") or []
-        for old in [formerly] if isinstance(formerly, str) else formerly:
+        for old in as_list(keys.get("formerly")):
             present[old.removeprefix(f"{deck_id}/")] = id
     return present | {id: id for id in deck.questions}
 

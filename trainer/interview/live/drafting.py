@@ -8,11 +8,10 @@ from typing import Any
 
 from trainer.decks.cards.card import tidy
 from trainer.decks.cards.questions import FreeIds, slug
-from trainer.decks.editing import DeckText, save
+from trainer.decks.editing import as_list, open_deck, save
 from trainer.decks.model import Spoken
-from trainer.decks.reader import DECK_LIMIT_MB, Drills
+from trainer.decks.reader import Drills
 from trainer.errors import Fault
-from trainer.files.text import read_text
 from trainer.interview.live.turns import LiveInterviewer, vetted
 from trainer.language_model.chat import Message
 from trainer.language_model.failures import BadReply
@@ -70,25 +69,19 @@ async def draft(interviewer: LiveInterviewer, question: Spoken) -> list[Suggesti
 
 def accept(suggestions: Sequence[Suggestion], path: Path, question: Spoken, drills: Drills) -> None:
     """They are added to what the deck has written there, and replace nothing."""
-    deck, id = DeckText(read_text(path, DECK_LIMIT_MB), drills), question.id.partition("/")[2]
+    deck, id = open_deck(path, drills), question.id.partition("/")[2]
     if id not in deck.questions:
         raise Fault("the question is no longer in the deck", "Nothing was changed.", str(path))
     # Where follow-ups and a new key go in at one place, the follow-ups must come first.
     if follow_ups := _entries(suggestions, SchemePart.FOLLOW_UPS, list(deck.questions.values())):
         deck.append(follow_ups, id)
-    written = {part: _listed(deck.questions[id].get(part.key)) for part in SchemePart}
+    written = {part: as_list(deck.questions[id].get(part.key)) for part in SchemePart}
     claims = [*written[SchemePart.POINTS], *written[SchemePart.PITFALLS]]
     for part in (SchemePart.POINTS, SchemePart.PITFALLS):
         if entries := _entries(suggestions, part, claims):
             deck.set(id, part.key, [*written[part], *entries])
             claims += entries
     save(path, deck.result())
-
-
-def _listed(value: Any) -> list[Any]:
-    if not value:
-        return []
-    return value if isinstance(value, list) else [value]
 
 
 def _entries(
