@@ -173,3 +173,16 @@ def test_any_file_is_a_corpus_or_our_own_error(data, format):
         assert str(fault).startswith("corpus:")
     else:
         assert all(text.encode() and count > 0 for text, count in corpus.texts.items())
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "low: 5\nlower: 2\nnew: 3\nwide: 4\nnewest: 6",
+        "low 5\nlower 2\nnew 3\nwide 4\nn e w e s t 6",
+        "low 5 common\nlower 2\nnew 3 short\nw i d e 4\nnewest 6",
+    ],
+)
+def test_a_column_may_be_left_empty_under_headings_parted_by_spaces(rows):
+    corpus = read(f"word count notes\n{rows}")
+    assert corpus.texts == {"low": 5, "lower": 2, "new": 3, "wide": 4, "newest": 6}

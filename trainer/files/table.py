@@ -58,7 +58,7 @@ def read_table(file: TextFile, forced: bool) -> Table | None:
     if headings and head:
         if _has_more_columns(headings, head):
             notes.append(headings.note)
-            rows = (row._replace(picked=headings.pick(row.text)) for row in rows)
+            rows = (_with_columns_picked(row, headings) for row in rows)
         forced = forced or (headings.delimiter != " " and bool(re.search(r"\d", head[0].text)))
     delimiter = headings.delimiter if headings else _usual_delimiter(head)
 
@@ -191,6 +191,14 @@ def _has_more_columns(headings: Headings, rows: list[Row]) -> bool:
             return headings.delimiter != " " or _fits(headings.pick(rows[0].text) or "")
         return all(len(row.text.split()) == 3 and headings.pick(row.text) for row in rows)
     return any(headings.others) and all(_fits(headings.pick(row.text) or "") for row in rows)
+
+
+def _with_columns_picked(row: Row, headings: Headings) -> Row:
+    """Spaces do not show an empty column, so `n e w 6` or `low: 5` may be all that a row has."""
+    two_first = headings.delimiter == " " and (headings.word, headings.count) == (0, 1)
+    if two_first and len(read_row(row.text) or ()) == 1:
+        return row
+    return row._replace(picked=headings.pick(row.text))
 
 
 def _usual_delimiter(rows: list[Row]) -> str:
