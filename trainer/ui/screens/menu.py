@@ -21,6 +21,8 @@ class MenuPage(Page):
 
     START: int | None = 0
     """Where the cursor starts. With None, an Enter meant for the last screen opens nothing."""
+    GIVES_WAY = False
+    """Whether a link takes this page's place, so that Back does not return here."""
     BINDINGS = [Binding("ctrl+r,ctrl+t,f5", "reload", "Try again")]
 
     def __init__(self) -> None:
@@ -53,4 +55,5 @@ class MenuPage(Page):
         if self.menu.cursor is None:
             self.menu.move(1)
         elif isinstance(link := self.menu.selected, Link):
-            self.trainer.open(link.route())
+            go = self.trainer.switch_to if self.GIVES_WAY else self.trainer.open
+            go(link.route())

@@ -64,6 +64,7 @@ class Page(Screen[None], inherit_bindings=False):
         for size, steps in zip(self.app.size, breakpoints, strict=True):
             reached = [name for least, name in steps or () if size >= least]
             self.add_class(*reached[-1:], update=False)
+        self._warned = ""
         self._bar = Sheet(id="bar")
         self.set_bar("")
 
@@ -92,6 +93,15 @@ class Page(Screen[None], inherit_bindings=False):
             return [line(name, clipped(line(title), columns - width(name) - width(right)), right)]
 
         self._bar.show(bar)
+
+    def asked_twice(self, warning: str) -> bool:
+        """False, with a warning, the first time that something costly is asked for."""
+        if self._warned == warning:
+            self.app.clear_notifications()
+            return True
+        self._warned = warning
+        self.trainer.tell(warning)
+        return False
 
     def keys_now(self) -> list[Binding]:
         """One key for each thing that can be done, in the order bound, this screen's own first."""
@@ -185,7 +195,14 @@ class Page(Screen[None], inherit_bindings=False):
 _COMMON_KEYS = {(b.key, b.show): n for n, b in enumerate(Binding.make_bindings(Page.BINDINGS))}
 
 
-class HelpPage(Page):
+class Dialog(Page):
+    """A step within another page's work, which Go to would leave half done."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "palette"
+
+
+class HelpPage(Dialog):
     BINDINGS = [Binding("question_mark,ctrl+l,f1", "back"), Binding("enter", "choose")]
 
     def __init__(self, text: str, keys: list[Binding]) -> None:
@@ -200,9 +217,6 @@ class HelpPage(Page):
 
     def body(self) -> ComposeResult:
         yield Body(self.menu)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "palette"
 
     def action_choose(self) -> None:
         self.action_back()

@@ -5,12 +5,12 @@ from textual.binding import Binding
 
 from trainer.display.lines import dim, line, strong
 from trainer.session.marking import Marking
-from trainer.ui.screens.page import Body, Page
+from trainer.ui.screens.page import Body, Dialog
 from trainer.ui.widgets.answer_box import AnswerBox
 from trainer.ui.widgets.sheet import Sheet
 
 
-class MendPage(Page):
+class MendPage(Dialog):
     HELP = """
 Correct the words that were misheard, and press Enter. The answer is judged again, and any mark that
 you have set yourself stays as you set it. What was first heard is kept. Esc changes nothing.
@@ -28,9 +28,6 @@ you have set yourself stays as you set it. What was first heard is kept. Esc cha
     def body(self) -> ComposeResult:
         advice = line(strong("Write what you really said."), dim(" The original is kept."))
         yield Body(Sheet([advice]), self.box)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "palette"
 
     def action_save(self) -> None:
         self.marking.mend(self.box.text, self.coach.listener)

@@ -5,13 +5,13 @@ from textual.binding import Binding
 
 from trainer.display.lines import BLANK, paragraphs
 from trainer.session.marking import Marking
-from trainer.ui.screens.page import Body, Page
+from trainer.ui.screens.page import Body, Dialog
 from trainer.ui.widgets.sheet import Sheet
 from trainer.views.checklist import model_answer_lines
 from trainer.views.words import answer_lines
 
 
-class ModelAnswerPage(Page):
+class ModelAnswerPage(Dialog):
     HELP = "One good way to say it, and under that your own words. `m` or Esc goes back."
     BINDINGS = [Binding("m,enter", "back")]
 
@@ -25,6 +25,3 @@ class ModelAnswerPage(Page):
         prompt = paragraphs(attempt.answer.prompt or question.prompt, "strong")
         words = answer_lines(self.marking.checklist, attempt)
         yield Body(Sheet([*prompt, BLANK, *model_answer_lines(question), BLANK, *words]))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "palette"

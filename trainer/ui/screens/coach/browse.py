@@ -11,14 +11,7 @@ from trainer.ui.routes import Place
 from trainer.ui.screens.answers.past import HISTORY_KEY, open_history
 from trainer.ui.screens.live.drafting import DRAFT_KEY, can_draft, open_draft
 from trainer.ui.screens.menu import MenuPage
-from trainer.ui.screens.own.keys import (
-    EDIT_KEY,
-    NOTE_KEY,
-    is_own,
-    open_deck,
-    open_note,
-    while_typing,
-)
+from trainer.ui.screens.own.keys import EDIT_KEY, NOTE_KEY, QuestionPage, while_typing
 from trainer.ui.screens.page import Body
 from trainer.ui.widgets.field import Field
 from trainer.ui.widgets.menu import Contents, Item
@@ -34,7 +27,7 @@ _OFFERED = [
 ]
 
 
-class BrowsePage(MenuPage):
+class BrowsePage(MenuPage, QuestionPage):
     HELP = """
 Type to search the decks, drills and questions, by any words in a title, a prompt or an id. `core`
 finds the questions likeliest to be asked, and `suspended` those you have put aside.
@@ -77,7 +70,7 @@ otherwise follows your results.
         return self.found[self.menu.cursor or 0] if self.found else None
 
     @property
-    def _question(self) -> Question | None:
+    def question_in_hand(self) -> Question | None:
         """Of a deck, its first."""
         chosen = self.chosen
         if chosen and chosen.deck:
@@ -122,7 +115,7 @@ otherwise follows your results.
         if action == "note":
             return bool(chosen and chosen.question)
         if action == "edit_deck":
-            return is_own(self, self._question)
+            return self.own_deck is not None
         if action == "draft":
             return can_draft(self, chosen.question if chosen else None)
         if action == "suspend":
@@ -157,14 +150,8 @@ otherwise follows your results.
     def action_import(self) -> None:
         self.trainer.open(Place.IMPORT)
 
-    def action_note(self) -> None:
-        open_note(self, self._question)
-
-    def action_edit_deck(self) -> None:
-        open_deck(self, self._question)
-
     def action_draft(self) -> None:
-        open_draft(self, self._question)
+        open_draft(self, self.question_in_hand)
 
     def action_choose(self) -> None:
         if self.chosen:

@@ -22,6 +22,8 @@ A strong deck starts at level 2, and waits until the others have had their turn.
 goes badly in it, it goes back to its usual place. `d` on the progress screen runs this again.
 """
     START = None
+    GIVES_WAY = True
+    """What follows outdates the verdict."""
     BINDINGS = [Binding("enter", "choose", "Choose"), Binding("u,ctrl+r,f3", "undo", "Undo")]
 
     def __init__(self, diagnostic: Diagnostic) -> None:
@@ -40,13 +42,6 @@ goes badly in it, it goes back to its usual place. `d` on the progress screen ru
             links.insert(1 if planner.material.known else 0, lesson)
         verdict = verdict_lines(planner.material, decks, self.diagnostic.skipped_decks)
         return [*verdict, BLANK, *links]
-
-    def action_choose(self) -> None:
-        """What follows leads back to the home screen, and not to a verdict that it has outdated."""
-        if isinstance(link := self.menu.selected, Link):
-            self.trainer.switch_to(link.route())
-        else:
-            super().action_choose()
 
     def action_undo(self) -> None:
         self.diagnostic.undo()

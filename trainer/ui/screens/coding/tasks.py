@@ -75,6 +75,7 @@ class CodingFilePage(MenuPage):
 This folder already holds a file for the task. Carry on with it, or start afresh in a new numbered
 file. Either way the clock starts from zero, and nothing is overwritten.
 """
+    GIVES_WAY = True
     BINDINGS = [Binding("enter", "choose", "Start")]
 
     def __init__(self, task: Task, earlier: list[Path]) -> None:
@@ -93,8 +94,3 @@ file. Either way the clock starts from zero, and nothing is overwritten.
         label = line("Start afresh in ", Span(fresh_path(task, folder).name, "code"))
         parts.append(Link([label], partial(_fresh_page, self.coach, task, folder)))
         return parts
-
-    def action_choose(self) -> None:
-        """In this page's place, so that Back from the round leads to the tasks."""
-        if isinstance(link := self.menu.selected, Link):
-            self.trainer.switch_to(link.route())

@@ -13,13 +13,13 @@ from trainer.display.lines import BLANK, HANG, WRONG, Line, Span, dim, line, str
 from trainer.drills.registry import DRILL_KEYS
 from trainer.errors import Fault
 from trainer.ui.editor import run_editor
-from trainer.ui.screens.page import Body, Page
+from trainer.ui.screens.page import Body, Dialog
 from trainer.ui.widgets.sheet import Sheet
 
 MOST_FAULTS_LISTED = 50
 
 
-class EditDeckPage(Page):
+class EditDeckPage(Dialog):
     HELP = """
 The deck opens in `$VISUAL` or `$EDITOR`, at the question. It is checked when the editor closes, or
 when you press Enter. A deck with a fault is left out of your practice until it is mended.
@@ -37,9 +37,6 @@ when you press Enter. A deck with a fault is left out of your practice until it 
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.action_edit)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "palette"
 
     def action_edit(self) -> None:
         number = line_of(self.path, self.question.id, DRILL_KEYS)

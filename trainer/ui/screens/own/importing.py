@@ -14,7 +14,7 @@ from trainer.drills.registry import DRILL_KEYS
 from trainer.errors import Fault
 from trainer.files.browsing import completions, typed_path
 from trainer.files.shell import quoted
-from trainer.ui.screens.page import Body, Page
+from trainer.ui.screens.page import Body, Dialog, Page
 from trainer.ui.widgets.field import Field
 from trainer.ui.widgets.menu import Item, Menu
 from trainer.views.importing import outcome_lines, reading_lines, skipped_lines
@@ -79,7 +79,7 @@ new: your history and your own edits stay.
             self.redraw(f"{fault}{command if '--' in fault.fix else ''}")
 
 
-class PreviewPage(Page):
+class PreviewPage(Dialog):
     HELP = """
 This is how the file was read, and nothing is written until you press Enter. If it was misread,
 `tokendrill import --help` lists the flags that settle it.
@@ -110,9 +110,6 @@ This is how the file was read, and nothing is written until you press Enter. If 
             *reading_lines(found),
             *skipped_lines(found, MOST_SKIPPED_SHOWN),
         ]
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "palette"
 
     def action_choose(self) -> None:
         if not self.done:

@@ -1,8 +1,12 @@
 """The keys that work on a question wherever it is shown."""
 
+from pathlib import Path
+
 from textual.binding import Binding
 
 from trainer.decks.model import Question
+from trainer.ui.screens.own.editing import EditDeckPage
+from trainer.ui.screens.own.note import NotePage
 from trainer.ui.screens.page import Page
 
 NOTE_KEY = Binding("n", "note", "Note", show=False)
@@ -14,19 +18,23 @@ def while_typing(key: Binding) -> Binding:
     return Binding(f"ctrl+{key.key}", key.action, key.description, show=False, priority=True)
 
 
-def is_own(page: Page, question: Question | None) -> bool:
-    return question is not None and question.deck in page.coach.bank.own
+class QuestionPage(Page):
+    """Subclasses give `question_in_hand`, bind the keys and say when they work."""
 
+    @property
+    def question_in_hand(self) -> Question | None:
+        raise NotImplementedError
 
-def open_note(page: Page, question: Question | None) -> None:
-    from trainer.ui.screens.own.note import NotePage
+    @property
+    def own_deck(self) -> Path | None:
+        """The question's file, if it is the learner's to change."""
+        question = self.question_in_hand
+        return self.coach.bank.own.get(question.deck) if question else None
 
-    if question:
-        page.trainer.open(NotePage(question))
+    def action_note(self) -> None:
+        if question := self.question_in_hand:
+            self.trainer.open(NotePage(question))
 
-
-def open_deck(page: Page, question: Question | None) -> None:
-    from trainer.ui.screens.own.editing import EditDeckPage
-
-    if question and (path := page.coach.bank.own.get(question.deck)):
-        page.trainer.open(EditDeckPage(path, question))
+    def action_edit_deck(self) -> None:
+        if (question := self.question_in_hand) and (path := self.own_deck):
+            self.trainer.open(EditDeckPage(path, question))

@@ -10,15 +10,7 @@ from trainer.display.lines import BLANK, Line, Part, clock, dim, line, paragraph
 from trainer.drills.registry import prompt_of
 from trainer.session.queue import Session
 from trainer.session.rounds import Round
-from trainer.ui.screens.own.keys import (
-    EDIT_KEY,
-    NOTE_KEY,
-    is_own,
-    open_deck,
-    open_note,
-    while_typing,
-)
-from trainer.ui.screens.page import Page
+from trainer.ui.screens.own.keys import EDIT_KEY, NOTE_KEY, QuestionPage, while_typing
 
 R = TypeVar("R", bound=Round)
 
@@ -44,13 +36,16 @@ def prompt_lines(question: Question, bank: Bank) -> list[Line]:
     return [*context, *paragraphs(prompt_of(question), "strong"), BLANK]
 
 
-class RoundPage(Page, Generic[R]):
+class RoundPage(QuestionPage, Generic[R]):
     def __init__(self, session: Session, round_: R) -> None:
         super().__init__()
         self.session = session
         self.round = round_
         self.rules = session.rules
-        self._warned = ""
+
+    @property
+    def question_in_hand(self) -> Question:
+        return self.round.entry.question
 
     def on_mount(self) -> None:
         self.redraw()
@@ -93,7 +88,7 @@ class RoundPage(Page, Generic[R]):
         if action == "note":
             return self.rules.feedback
         if action == "edit_deck":
-            return self.rules.feedback and is_own(self, self.round.entry.question)
+            return self.rules.feedback and self.own_deck is not None
         if action == "undo":
             return self.session.can_undo
         if action == "skip":
@@ -116,27 +111,12 @@ class RoundPage(Page, Generic[R]):
         self.trainer.tell("Suspended. Undo brings it back, and so can Browse.")
         self.trainer.switch_to(self.session)
 
-    def action_note(self) -> None:
-        open_note(self, self.round.entry.question)
-
-    def action_edit_deck(self) -> None:
-        open_deck(self, self.round.entry.question)
-
     def action_undo(self) -> None:
         self.session.undo()
         if self.session.current is self.round:
             self.redraw()
         else:
             self.trainer.switch_to(self.session)
-
-    def asked_twice(self, warning: str) -> bool:
-        """False, with a warning, the first time that something costly is asked for."""
-        if self._warned == warning:
-            self.app.clear_notifications()
-            return True
-        self._warned = warning
-        self.trainer.tell(warning)
-        return False
 
     def action_back(self) -> None:
         if self.rules.feedback or not self.session.last_acted_on():
