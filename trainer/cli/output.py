@@ -44,9 +44,9 @@ def warn(message: object) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on stderr, if that is a terminal. Yields a function of (done, total)."""
-    if not sys.stderr.isatty():
+def progress(label: str, *, slow: bool = True) -> Iterator[Callable[[int, int], None]]:
+    """A bar on stderr, if that is a terminal and the work is slow. Yields f(done, total)."""
+    if not (slow and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from rich.console import Console

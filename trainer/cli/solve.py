@@ -3,7 +3,7 @@
 import argparse
 import gc
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 
 from engine import unigram, unigram_training
 from engine.bpe import State
@@ -55,7 +55,8 @@ def run(args: argparse.Namespace) -> int:
     corpus = as_asked(load_corpus(args.corpus, args.format), args, scheme)
     texts = [read_argument(text) for text in args.encode]
     solve = _solve_unigram if args.algorithm == "unigram" else _solve_merges
-    with _progress(corpus) as report, _no_collections():
+    slow = sum(map(len, corpus.texts)) >= LONG_CORPUS
+    with progress("Training", slow=slow) as report, _no_collections():
         result = solve(args, corpus, texts, report)
     if isinstance(result, dict):
         show_json(result)
@@ -151,12 +152,6 @@ def _encodings(
     texts: list[str], scheme: Scheme, encode: Callable[[str], Iterable[Symbol]]
 ) -> list[dict[str, object]]:
     return [{"text": text, "tokens": list(map(scheme.show, encode(text)))} for text in texts]
-
-
-def _progress(corpus: Corpus) -> AbstractContextManager[OnProgress]:
-    if sum(map(len, corpus.texts)) < LONG_CORPUS:
-        return nullcontext(lambda done, total: None)
-    return progress("Training")
 
 
 @contextmanager

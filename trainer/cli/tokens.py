@@ -1,7 +1,6 @@
 """`tokendrill tokens`: a real model's tokens and ids."""
 
 import argparse
-from contextlib import nullcontext
 
 from engine.bpe import encode_word, replay
 from engine.symbols import Word
@@ -43,8 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     text = read_argument(args.text)
-    quiet = nullcontext(lambda done, total: None)
-    with quiet if is_cached(args.model) else progress(f"Downloading {args.model}") as report:
+    with progress(f"Downloading {args.model}", slow=not is_cached(args.model)) as report:
         vocabulary = load(args.model, report)
     tokens = vocabulary.tokens(text, args.special)
     words = _words_to_trace(vocabulary, text, tokens) if args.trace else []
