@@ -5,7 +5,7 @@ import pytest
 from fitting.labelled import HELD_OUT, TRAINING, Labelled, read_labelled
 from fitting.tally import tally
 from trainer.errors import Fault
-from trainer.judge.assessment import Assessment, Doubt, Finding, State
+from trainer.judge.assessment import Assessment, Doubt, Finding, Presence
 
 
 def answers(folders):
@@ -31,7 +31,7 @@ def test_a_label_that_fits_nothing_is_a_fault_on_its_line(write, wrong):
 
 
 def test_the_tally_counts_unsure_as_not_ticked_and_a_doubt_as_a_warning():
-    made, unsure = Finding(State.MADE), Finding(State.UNSURE)
+    made, unsure = Finding(Presence.MADE), Finding(Presence.UNSURE)
     found = Assessment({"a": made, "b": unsure, "c": made}, {}, (Doubt((0, 30), "No."),))
     sound = Labelled(None, "", frozenset("abc"), false=())
     wrong = Labelled(None, "", frozenset("a"), style="wrong", false=((5, 25),))

@@ -9,7 +9,7 @@ import pytest
 from trainer.decks.model import Pitfall, Point, Spoken
 from trainer.downloads import models
 from trainer.errors import Fault
-from trainer.judge.assessment import State
+from trainer.judge.assessment import Presence
 from trainer.judge.built_in.chances import Chances, ClaimChance, ClauseChance, Thresholds
 from trainer.judge.built_in.judge import MOST_DOUBTS, BuiltInJudge
 from trainer.judge.built_in.sources import MODELS
@@ -102,7 +102,7 @@ def test_a_point_is_ticked_with_the_sentence_that_made_it(judge):
 )
 def test_an_empty_point_says_why(judge, text, closest, denied):
     found = judge.assess(QUESTION, text).points["gas"]
-    assert (found.state, found.span, found.denied) == (State.ABSENT, None, denied)
+    assert (found.state, found.span, found.denied) == (Presence.ABSENT, None, denied)
     assert (found.closest and text[slice(*found.closest)]) == closest
 
 
@@ -188,7 +188,7 @@ def test_claims_are_found_anywhere_in_a_long_answer(judge):
 @pytest.mark.parametrize("text", ["", " ... ", "Why does dough rise?"])
 def test_saying_nothing_earns_nothing(judge, reader, text):
     found = judge.assess(QUESTION, text)
-    assert [finding.state for finding in found.points.values()] == [State.ABSENT] * 2
+    assert [finding.state for finding in found.points.values()] == [Presence.ABSENT] * 2
     assert reader.passages == []
 
 

@@ -4,7 +4,7 @@ from tests.language_model.serving import marks, refuses, says
 from tests.speech import pretending
 from tests.support.studying import studying
 from trainer.errors import Fault
-from trainer.judge.assessment import State
+from trainer.judge.assessment import Presence
 from trainer.judge.fallback import WithFallback
 from trainer.judge.language_model.judge import LanguageModelJudge
 from trainer.language_model.chat import Chat
@@ -50,7 +50,7 @@ def test_a_quote_that_is_not_in_the_answer_earns_nothing(chat_server, judge, que
     chat_server.will(says(marks(made_up, made_up[:1], [("It is coffee", "steep for minutes")])))
     assessment = judge.assess(question, ANSWER)
     findings = (*assessment.points.values(), *assessment.pitfalls.values())
-    assert {finding.state for finding in findings} == {State.ABSENT}
+    assert {finding.state for finding in findings} == {Presence.ABSENT}
     assert assessment.doubts == ()
 
 

@@ -4,7 +4,7 @@ Pretend speech is a word to a frame, written out in the frame's bytes.
 """
 
 from trainer.errors import Fault
-from trainer.judge.assessment import Assessment, Doubt, Finding, State
+from trainer.judge.assessment import Assessment, Doubt, Finding, Presence
 from trainer.listening import listener
 from trainer.listening.settings import Abilities
 from trainer.listening.worker import Worker
@@ -70,7 +70,7 @@ class Judge:
     def first_ticks(self, question, text):
         """Every point whose cue is said, even in a sentence that will be doubted."""
         cued = [p for p in question.points if any(cue in text for cue in p.cues)]
-        return Assessment({p.id: Finding(State.MADE, (0, len(text))) for p in cued}, {})
+        return Assessment({p.id: Finding(Presence.MADE, (0, len(text))) for p in cued}, {})
 
     def assess(self, question, text):
         sentences = {s: (text.index(s), text.index(s) + len(s)) for s in text.split(". ")}
@@ -79,9 +79,9 @@ class Judge:
             for sentence, span in sentences.items():
                 if any(cue in sentence for cue in claim.cues):
                     if "almost" in sentence or "never" in sentence:
-                        return Finding(State.ABSENT, closest=span, denied="never" in sentence)
-                    return Finding(State.UNSURE if "maybe" in sentence else State.MADE, span)
-            return Finding(State.ABSENT)
+                        return Finding(Presence.ABSENT, closest=span, denied="never" in sentence)
+                    return Finding(Presence.UNSURE if "maybe" in sentence else Presence.MADE, span)
+            return Finding(Presence.ABSENT)
 
         return Assessment(
             {point.id: find(point) for point in question.points},

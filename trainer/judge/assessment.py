@@ -8,7 +8,7 @@ Stretch = tuple[int, int]
 """The (start, end) of some words in the answer's text."""
 
 
-class State(StrEnum):
+class Presence(StrEnum):
     MADE = "made"
     UNSURE = "unsure"
     ABSENT = "absent"
@@ -16,7 +16,7 @@ class State(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    state: State
+    state: Presence
     span: Stretch | None = None
     """The words that earned it. None when absent."""
     probability: float = 0.0
@@ -51,7 +51,7 @@ class Assessment:
     @property
     def unsure(self) -> tuple[str, ...]:
         """The points to ask about."""
-        return tuple(id for id, found in self.points.items() if found.state is State.UNSURE)
+        return tuple(id for id, found in self.points.items() if found.state is Presence.UNSURE)
 
     @property
     def covered(self) -> tuple[str, ...]:
@@ -65,4 +65,4 @@ class Assessment:
 
 
 def _made(findings: Mapping[str, Finding]) -> tuple[str, ...]:
-    return tuple(id for id, finding in findings.items() if finding.state is State.MADE)
+    return tuple(id for id, finding in findings.items() if finding.state is Presence.MADE)

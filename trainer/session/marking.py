@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from trainer.decks.model import Spoken
 from trainer.errors import Fault
 from trainer.files.text import check_answer_length
-from trainer.judge.assessment import Assessment, Finding, State
+from trainer.judge.assessment import Assessment, Finding, Presence
 from trainer.listening.listener import Hearing, Listener
 from trainer.progress.events import (
     Attempt,
@@ -163,7 +163,9 @@ def _heard(hearing: Hearing, text: str) -> Heard:
 
 
 def with_findings(heard: Heard, assessment: Assessment, text: str) -> Heard:
-    raised = {id: found for id, found in assessment.pitfalls.items() if found.state is State.MADE}
+    raised = {
+        id: found for id, found in assessment.pitfalls.items() if found.state is Presence.MADE
+    }
     return replace(
         heard,
         suggested_points=assessment.covered,

@@ -7,7 +7,7 @@ from typing import Self
 
 from trainer.decks.model import Deck, Pitfall, Point, Spoken
 from trainer.downloads.models import require_models, require_packages
-from trainer.judge.assessment import Assessment, Doubt, Finding, State, Stretch
+from trainer.judge.assessment import Assessment, Doubt, Finding, Presence, Stretch
 from trainer.judge.built_in.chances import (
     Chances,
     ClaimChance,
@@ -31,6 +31,7 @@ MOST_DOUBTS = 4
 CLOSE = 0.35
 """A sentence that is less like a point than this is on another matter."""
 SURE = 0.9
+"""A sentence with this chance of making a point cannot also be corrected by that point."""
 SWAP_GAIN = 2
 """Two things were described each as the other if exchanging their names earns this many points."""
 
@@ -59,7 +60,7 @@ class BuiltInJudge:
 
     def first_ticks(self, question: Spoken, text: str) -> Assessment:
         points = self._assess(question, text, self._glance).points
-        return Assessment({id: one for id, one in points.items() if one.state is State.MADE}, {})
+        return Assessment({id: one for id, one in points.items() if one.state is Presence.MADE}, {})
 
     def assess(self, question: Spoken, text: str) -> Assessment:
         found = self._assess(question, text, self._read)
@@ -99,10 +100,10 @@ class BuiltInJudge:
 
     def _pitfall(self, chance: ClaimChance | None, text: str) -> Finding:
         if chance is None or chance.made < self._least.pitfall:
-            return Finding(State.ABSENT)
+            return Finding(Presence.ABSENT)
         if is_mere_list(text) or taken_back(text, chance.sentence):
-            return Finding(State.ABSENT)
-        return Finding(State.MADE, chance.sentence, chance.made)
+            return Finding(Presence.ABSENT)
+        return Finding(Presence.MADE, chance.sentence, chance.made)
 
     def _point(
         self,
@@ -113,18 +114,18 @@ class BuiltInJudge:
         pitfalls: Iterable[Stretch],
     ) -> Finding:
         if chance is None:
-            return Finding(State.ABSENT)
+            return Finding(Presence.ABSENT)
         made, sentence, likeness = chance
         false_there = [clause for clause in false if _within(clause.span, sentence)]
         # Right words inside a false sentence, or in a list of terms, are asked about, not ticked.
         suspect = false_there or sentence in pitfalls or is_mere_list(text)
         if made >= self._least.point and not suspect:
-            return Finding(State.MADE, sentence, made)
+            return Finding(Presence.MADE, sentence, made)
         if made >= self._least.point * 2 / 3:
-            return Finding(State.UNSURE, sentence, made)
+            return Finding(Presence.UNSURE, sentence, made)
         denied = any(point.text in clause.corrections[:2] for clause in false_there)
         closest = sentence if denied or likeness >= CLOSE else None
-        return Finding(State.ABSENT, None, made, closest, denied)
+        return Finding(Presence.ABSENT, None, made, closest, denied)
 
 
 def _agrees(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from trainer.decks.model import Deck, Point, Spoken
-from trainer.judge.assessment import Assessment, Doubt, Finding, State, Stretch
+from trainer.judge.assessment import Assessment, Doubt, Finding, Presence, Stretch
 from trainer.language_model.chat import Chat, Message
 from trainer.language_model.notes import Notes
 from trainer.language_model.quoting import find_quote, words_of
@@ -55,7 +55,7 @@ class LanguageModelJudge:
     async def read(self, question: Spoken, text: str) -> Assessment:
         """`assess`, for a caller that may want to cancel it."""
         if not (question.points and text.strip()):
-            nothing = Finding(State.ABSENT)
+            nothing = Finding(Presence.ABSENT)
             points = {point.id: nothing for point in question.points}
             return Assessment(points, {p.id: nothing for p in question.pitfalls}, judge=NAME)
         notes = Notes.on(question, self._decks)
@@ -63,7 +63,7 @@ class LanguageModelJudge:
         reply = await self._chat.fill(messages, _schema(notes))
         points = _findings(notes.points, reply["points"], text)
         pitfalls = _findings(notes.pitfalls, reply["pitfalls"], text)
-        raised = [f.span for f in pitfalls.values() if f.span and f.state is State.MADE]
+        raised = [f.span for f in pitfalls.values() if f.span and f.state is Presence.MADE]
         doubts = _doubts(reply["false_claims"], text, notes, raised)
         return Assessment(points, pitfalls, tuple(sorted(doubts, key=lambda d: d.span)), NAME)
 
@@ -85,11 +85,11 @@ def _findings(
 def _finding(mark: Mapping[str, str], text: str) -> Finding:
     span, verdict = find_quote(mark["quote"], text), mark["verdict"]
     if span is None or verdict in ("opposite", "not said"):
-        return Finding(State.ABSENT, closest=span, denied=bool(span) and verdict == "opposite")
+        return Finding(Presence.ABSENT, closest=span, denied=bool(span) and verdict == "opposite")
     enough = len(words_of(mark["quote"])) >= min(SHORTEST_QUOTE, len(words_of(text)))
     if verdict == "said" and enough:
-        return Finding(State.MADE, span, 1.0)
-    return Finding(State.UNSURE, span, 0.5)
+        return Finding(Presence.MADE, span, 1.0)
+    return Finding(Presence.UNSURE, span, 0.5)
 
 
 def _doubts(
