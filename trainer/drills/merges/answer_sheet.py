@@ -9,7 +9,7 @@ from engine.conventions import CONVENTIONS
 from engine.scheme import Scheme
 from trainer.drills.merges.grading import Graded, grade_merge
 from trainer.drills.merges.sheet_rows import SheetReader, is_step_heading, is_title, list_items
-from trainer.drills.notation.merges import Merge, NotAMerge, SeveralMerges
+from trainer.drills.notation.merges import NotAMerge, SeveralMerges, TypedMerge
 from trainer.errors import Fault, excerpt
 from trainer.files.table import MOST_TITLE_ROWS
 from trainer.files.text import ANSWER_LIMIT, TextFile, is_layout, without_invisibles
@@ -40,7 +40,7 @@ def _grade_rows(
             problem = f"{excerpt(row)} names no merge, so it was passed over as a {kind}"
             note(Fault(problem, "If it is one, check its symbols.", sheet.name, number))
 
-    def merges_in(row: str) -> Iterator[Merge]:
+    def merges_in(row: str) -> Iterator[TypedMerge]:
         """Each is read when `state` has come to it."""
         try:
             yield reader.read(row, state)

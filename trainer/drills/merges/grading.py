@@ -12,7 +12,7 @@ from engine.symbols import END, INSIDE, START, Pair, Word, bare, join
 from engine.wordpiece import WordPiece, count_symbols
 from trainer.display.lines import RIGHT, WRONG, Line, Span, dim, line, listed, plural, strong
 from trainer.display.merging import pair_name, pair_names
-from trainer.drills.notation.merges import Claim, Merge
+from trainer.drills.notation.merges import Claim, TypedMerge
 from trainer.drills.slips import OTHER, looks_like
 
 
@@ -35,7 +35,9 @@ class Graded:
         return self.claimed not in (None, self.step.count, self.step.score)
 
 
-def grade_merge(state: State, merge: Merge, previous: Step | None, strict: bool = False) -> Graded:
+def grade_merge(
+    state: State, merge: TypedMerge, previous: Step | None, strict: bool = False
+) -> Graded:
     """`previous` is the step before this one, whose table the learner may still be reading."""
     pair = merge.pair
     if pair in state.best:

@@ -20,7 +20,7 @@ from trainer.drills.merges.grading import (
     slip_picks,
     step_row,
 )
-from trainer.drills.notation.merges import Merge, example_merge, read_merge, type_merge
+from trainer.drills.notation.merges import TypedMerge, example_merge, read_merge, type_merge
 from trainer.drills.notation.spelling import Spelling
 from trainer.drills.notation.splits import markers_apart, read_splits
 from trainer.drills.slips import OTHER, looks_like
@@ -50,7 +50,7 @@ def record_state(state: State) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class MergeProblem(Problem[Merge]):
+class MergeProblem(Problem[TypedMerge]):
     start: State
     total: int
     whiteboard: bool = False
@@ -84,10 +84,10 @@ class MergeProblem(Problem[Merge]):
     def example(self) -> str:
         return example_merge(self.state)
 
-    def parse(self, text: str) -> Merge:
+    def parse(self, text: str) -> TypedMerge:
         return read_merge(text, self.state)
 
-    def grade(self, answer: Merge) -> Verdict:
+    def grade(self, answer: TypedMerge) -> Verdict:
         graded = grade_merge(self.state, answer, self.previous)
         return Verdict(graded.correct, explain(graded), graded.slip)
 
@@ -103,7 +103,7 @@ class MergeProblem(Problem[Merge]):
         return [[line(advice), *words], worked, _whole_table(state)]
 
     def solution(self) -> Solution:
-        graded = grade_merge(self.state, Merge(self.state.pick), self.previous)
+        graded = grade_merge(self.state, TypedMerge(self.state.pick), self.previous)
         return Solution(type_merge(self.state, self.state.pick), explain(graded))
 
     def mistakes(self) -> dict[str, str]:
@@ -112,7 +112,7 @@ class MergeProblem(Problem[Merge]):
         innocent = [pair for pair in state.counts if pair not in (*tempting, *state.best)]
         found: dict[str, str] = {}
         for pair in dict.fromkeys((*tempting, *innocent[:1])):
-            slip = grade_merge(state, Merge(pair), self.previous).slip
+            slip = grade_merge(state, TypedMerge(pair), self.previous).slip
             if slip and slip not in found:
                 # A pair that occurs nowhere may be read, kindly, as one that does.
                 with suppress(Unreadable):
@@ -131,10 +131,10 @@ class MergeProblem(Problem[Merge]):
         words = ", ".join(f"{word} ×{n}" for word, n in self.record()["corpus"].items())
         return f"The corpus was {words}, and your merge {number} was `{name}`."
 
-    def finished(self, answer: Merge) -> "MergeProblem":
+    def finished(self, answer: TypedMerge) -> "MergeProblem":
         return replace(self, taken=(*self.taken, grade_merge(self.state, answer, self.previous)))
 
-    def after(self, answer: Merge) -> Problem[Any] | None:
+    def after(self, answer: TypedMerge) -> Problem[Any] | None:
         following = self.finished(answer)
         if len(following.taken) < self.total and following.state.best:
             return following

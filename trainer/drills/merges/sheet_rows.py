@@ -7,7 +7,7 @@ from contextlib import suppress
 from engine.bpe import State
 from engine.byte_level import VISIBLE, ByteLevel
 from engine.symbols import Symbol, join
-from trainer.drills.notation.merges import STEP, Merge, NotAMerge, count_in_words, read_merge
+from trainer.drills.notation.merges import STEP, NotAMerge, TypedMerge, count_in_words, read_merge
 
 _STEP = re.compile(rf"(?i)[\W_]*{STEP}[\W_]*")
 _LIST_NAME = re.compile(r"(?i)[\w. ]{0,30}(?:merges|rules)[\w ]{0,20}[:=] ?|\w{2,30} ?= ?(?=[\[{])")
@@ -57,7 +57,7 @@ class SheetReader:
         self._names: dict[str, Symbol] = {}
         self._made: list[Symbol] = []
 
-    def read(self, text: str, state: State) -> Merge:
+    def read(self, text: str, state: State) -> TypedMerge:
         try:
             merge = read_merge(text, state)
         except NotAMerge:
@@ -71,7 +71,7 @@ class SheetReader:
                 self._names[name] = self._made[-1]
         return merge
 
-    def _indirectly(self, text: str, state: State) -> Iterator[Merge]:
+    def _indirectly(self, text: str, state: State) -> Iterator[TypedMerge]:
         if text.startswith("#"):
             return
         if len(ids := _IDS.findall(text)) == 1:
@@ -80,7 +80,7 @@ class SheetReader:
             with suppress(IndexError):
                 left, right = (symbols[int(id)] for id in ids[0])
                 if any(left + right in "".join(word) for word in state.words):
-                    yield Merge((left, right), count_in_words(text))
+                    yield TypedMerge((left, right), count_in_words(text))
         naming = _NAMING.fullmatch(text)
         body = (naming[2] or naming[3]) if naming else text
         names = {name: state.scheme.show(symbol) for name, symbol in self._names.items()}

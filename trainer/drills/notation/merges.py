@@ -67,7 +67,7 @@ _MOST_MARKS = 48
 
 
 @dataclass(frozen=True)
-class Merge:
+class TypedMerge:
     pair: Pair
     claimed: Claim | None = None
     """The count or score that the learner wrote beside it."""
@@ -91,11 +91,11 @@ class _Core(NamedTuple):
     claimed: Claim | None = None
 
 
-def read_merge(text: str, state: State) -> Merge:
+def read_merge(text: str, state: State) -> TypedMerge:
     spelling = Spelling(state.scheme, state.words)
     tidy = spelling.tidy(text)
     if exact := _quoted_exactly(tidy, state) or _printed_exactly(text, state, spelling):
-        return Merge(exact)
+        return TypedMerge(exact)
     readings = _readings(_cores(tidy, spelling), state, spelling)
     readings = readings or _readings(_cores_in_words(tidy, spelling), state, spelling)
     if not readings:
@@ -111,7 +111,7 @@ def read_merge(text: str, state: State) -> Merge:
             "Put each symbol in quotes, like that.",
         )
     pair = adjacent[0] if adjacent else _most_present(list(readings), state)
-    return Merge(pair, readings[pair])
+    return TypedMerge(pair, readings[pair])
 
 
 def count_in_words(text: str) -> Claim | None:

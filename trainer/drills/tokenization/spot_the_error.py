@@ -21,7 +21,7 @@ from trainer.drills.merges.grading import (
     tie_note,
 )
 from trainer.drills.merges.problem import MergeProblem, record_state
-from trainer.drills.notation.merges import Merge
+from trainer.drills.notation.merges import TypedMerge
 from trainer.drills.notation.numbers import COUNT, read_number
 from trainer.drills.slips import OTHER, looks_like
 from trainer.drills.words.families import draw_corpus
@@ -172,7 +172,7 @@ def _steps(random: Random, state: State, level: int, false: int | None) -> list[
             pair = _false_pair(random, state, steps, level)
         if pair is None:
             break
-        steps.append(grade_merge(state, Merge(pair), steps[-1].step if steps else None))
+        steps.append(grade_merge(state, TypedMerge(pair), steps[-1].step if steps else None))
         state = steps[-1].step.after
     return steps
 

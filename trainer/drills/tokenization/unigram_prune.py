@@ -12,13 +12,13 @@ from engine.unigram import Unigram
 from trainer.display.lines import BLANK, Line, Lines, dim, line, strong, table
 from trainer.drills.contract import Drill, Problem, Setup, Solution, Unreadable, Verdict
 from trainer.drills.slips import OTHER, looks_like
-from trainer.drills.words.families import Shape, draw_shaped
+from trainer.drills.words.families import CorpusShape, draw_shaped
 from trainer.drills.words.piece_costs import Costs, cost_of, draw_costs, model_of, piece_table
 from trainer.drills.words.splits import substrings
 from trainer.drills.worksheet import NumberProblem
 from trainer.errors import excerpt
 
-SHAPES = {1: Shape(3, 5, 13, 6), 2: Shape(3, 6, 17, 9), 3: Shape(4, 6, 22, 9)}
+SHAPES = {1: CorpusShape(3, 5, 13, 6), 2: CorpusShape(3, 6, 17, 9), 3: CorpusShape(4, 6, 22, 9)}
 CANDIDATES = {1: 3, 2: 4, 3: 5}
 
 

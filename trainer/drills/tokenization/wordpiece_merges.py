@@ -8,11 +8,11 @@ from engine.wordpiece import WordPiece, count_symbols
 from trainer.display.lines import BLANK, Lines, dim, line, table
 from trainer.drills.contract import Drill, Setup
 from trainer.drills.merges.problem import MergeProblem, starting_state
-from trainer.drills.words.families import Shape, draw_shaped
+from trainer.drills.words.families import CorpusShape, draw_shaped
 
 MERGES = {1: 2, 2: 3, 3: 3}
 # A score takes three counts and a division, so these are smaller than BPE's corpora.
-SHAPES = {1: Shape(3, 5, 12, 5), 2: Shape(4, 5, 17, 6), 3: Shape(4, 6, 21, 6)}
+SHAPES = {1: CorpusShape(3, 5, 12, 5), 2: CorpusShape(4, 5, 17, 6), 3: CorpusShape(4, 6, 21, 6)}
 
 
 @dataclass(frozen=True)

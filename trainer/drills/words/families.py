@@ -14,7 +14,7 @@ def families() -> tuple[tuple[str, ...], ...]:
 
 
 @dataclass(frozen=True)
-class Shape:
+class CorpusShape:
     words: int
     longest: int
     letters: int
@@ -22,14 +22,14 @@ class Shape:
     highest_count: int
 
 
-SHAPES = {1: Shape(3, 6, 15, 9), 2: Shape(4, 7, 24, 9), 3: Shape(5, 8, 32, 9)}
+SHAPES = {1: CorpusShape(3, 6, 15, 9), 2: CorpusShape(4, 7, 24, 9), 3: CorpusShape(5, 8, 32, 9)}
 
 
 def draw_corpus(random: Random, level: int, holding: str | None = None) -> dict[str, int]:
     return draw_shaped(random, SHAPES[level], holding)
 
 
-def draw_shaped(random: Random, shape: Shape, holding: str | None = None) -> dict[str, int]:
+def draw_shaped(random: Random, shape: CorpusShape, holding: str | None = None) -> dict[str, int]:
     """Words of one family. `holding`, if given, is one of them."""
     while True:
         words = random.sample(random.choice(_pools(shape, holding)), shape.words)
@@ -41,7 +41,7 @@ def draw_shaped(random: Random, shape: Shape, holding: str | None = None) -> dic
 
 
 @cache
-def _pools(shape: Shape, holding: str | None) -> list[list[str]]:
+def _pools(shape: CorpusShape, holding: str | None) -> list[list[str]]:
     """Each family's words that are short enough, where it has enough of them."""
     kin = (family for family in families() if holding is None or holding in family)
     pools = ([word for word in family if len(word) <= shape.longest] for family in kin)
