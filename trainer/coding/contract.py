@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.resources import files
 from random import Random
 from typing import Any
@@ -46,6 +47,10 @@ class Case:
     arguments: Arguments
 
 
+Draw = Callable[[Random], Iterable[Case]]
+"""Gives a few random cases."""
+
+
 @dataclass(frozen=True)
 class Stage:
     name: str
@@ -75,8 +80,13 @@ class Task:
     summary: str
     minutes: int
     functions: tuple[Function, ...]
-    stages: Callable[[], Sequence[Stage]]
+    fixed_stages: Callable[[], Sequence[Stage]]
+    draw: Draw
     scalings: tuple[Scaling, ...]
+
+    def stages(self) -> Sequence[Stage]:
+        """The fixed stages, and then one of random cases."""
+        return _stages(self.fixed_stages, self.draw)
 
     @property
     def starter(self) -> str:
@@ -95,14 +105,15 @@ def content(*path: str) -> str:
     return files("content").joinpath("/".join(("coding", *path))).read_text(encoding="utf-8")
 
 
-def random_stage(draw: Callable[[Random], Iterable[Case]]) -> Stage:
+@cache
+def _stages(fixed: Callable[[], Sequence[Stage]], draw: Draw) -> list[Stage]:
     """The seed is fixed, so that one file always gets one verdict."""
     random = Random(0)
     cases: list[Case] = []
     while len(cases) < RANDOM_CASES:
         cases += draw(random)
     rule = "Seeded random inputs. One that fails is shrunk before it is shown."
-    return Stage("random cases", rule, cases, shrink=True)
+    return [*fixed(), Stage("random cases", rule, cases, shrink=True)]
 
 
 def same_as(mistaken: Callable[..., Any]) -> Explains:

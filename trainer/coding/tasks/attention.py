@@ -2,22 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
 from random import Random
 
 from engine import attention
 from engine.decoding import softmax
-from trainer.coding.contract import (
-    Arguments,
-    Case,
-    Explains,
-    Function,
-    Scaling,
-    Stage,
-    Task,
-    Wrong,
-    random_stage,
-)
+from trainer.coding.contract import Arguments, Case, Explains, Function, Scaling, Stage, Task, Wrong
 from trainer.coding.tasks.tolerance import all_close, apart, close
 
 Matrix = list[list[float]]
@@ -112,7 +101,6 @@ def _draw(random: Random) -> Iterator[Case]:
     yield attend(*_inputs(random, random.randint(1, 5), random.randint(1, 4), random.randint(1, 3)))
 
 
-@cache
 def _stages() -> list[Stage]:
     zeros, values = [[0.0], [0.0]], [[10.0], [20.0]]
     identity = [[1.0, 0.0], [0.0, 1.0]]
@@ -156,7 +144,6 @@ def _stages() -> list[Stage]:
             ],
             dict.fromkeys(("OverflowError", "ZeroDivisionError"), "unshifted-softmax"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -166,7 +153,8 @@ TASK = Task(
     "Scaled, causal attention, on plain lists.",
     minutes=15,
     functions=(attend,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A longer sequence",

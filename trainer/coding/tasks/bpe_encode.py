@@ -1,12 +1,12 @@
 """`bpe-encode`: replay merges on a word."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine.bpe import encode_word, rank_merges
 from engine.symbols import Pair
-from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, random_stage
+from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong
 from trainer.coding.tasks.merging import firing, learn, well_formed
 from trainer.coding.tasks.merging_slips import ENCODING_SLIPS
 from trainer.coding.tasks.samples import draw_counts, draw_letters, draw_word, lexicon, merge_list
@@ -49,7 +49,6 @@ def _draw(random: Random) -> Iterator[Case]:
         yield encode(draw_word(random, letters, 12), merges)
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(
@@ -93,7 +92,6 @@ def _stages() -> list[Stage]:
             [_case("", "a+b"), _case("a", "a+b"), _case("hug", "")],
             dict.fromkeys(("ValueError", "IndexError"), "empty-input"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -107,7 +105,8 @@ TASK = Task(
     "Split a word by replaying a list of merges.",
     minutes=10,
     functions=(encode,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A bigger corpus, 100 merges",

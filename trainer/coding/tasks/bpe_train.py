@@ -1,11 +1,11 @@
 """`bpe-train`: learn merges from word counts."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine.symbols import Pair, Words
-from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, random_stage
+from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong
 from trainer.coding.tasks.merging import first_fault, learn
 from trainer.coding.tasks.merging_slips import TRAINING_SLIPS
 from trainer.coding.tasks.samples import draw_counts, draw_letters, word_counts
@@ -47,7 +47,6 @@ def _draw(random: Random) -> Iterator[Case]:
     yield train(draw_counts(random, draw_letters(random)), random.randint(1, 10))
 
 
-@cache
 def _stages() -> list[Stage]:
     errors = ("ValueError", "IndexError", "TypeError", "KeyError", "StopIteration")
     return [
@@ -112,7 +111,6 @@ def _stages() -> list[Stage]:
             [train({}, 3), train({"low": 5}, 0)],
             dict.fromkeys(errors, "empty-input"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -122,7 +120,8 @@ TASK = Task(
     "Learn the merges from a table of word counts.",
     minutes=20,
     functions=(train,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A bigger corpus, 20 merges",

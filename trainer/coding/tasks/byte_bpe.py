@@ -5,22 +5,13 @@ The engine's symbols are strings, so ids are spelt out on the way in and numbere
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine.bpe import best_pairs, count_pairs, encode_word, rank_merges
 from engine.byte_level import VISIBLE, to_bytes, to_visible
 from engine.symbols import Pair, Word
-from trainer.coding.contract import (
-    Case,
-    Function,
-    Scaling,
-    Stage,
-    Task,
-    Wrong,
-    random_stage,
-    same_as,
-)
+from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, same_as
 from trainer.coding.tasks.merging import firing, first_fault, learn, well_formed
 from trainer.coding.tasks.merging_slips import ENCODING_SLIPS, TRAINING_SLIPS
 from trainer.coding.tasks.samples import draw_word, running_text
@@ -203,7 +194,6 @@ def _draw(random: Random) -> Iterator[Case]:
     yield from _round_trip(draw_word(random, letters, 10), _train(text, count))
 
 
-@cache
 def _stages() -> list[Stage]:
     hug = [(117, 103), (104, 256)]
     awkward = ("", "a", " Hug\t\r\n", "e\u0301 ﬁ", "🙂 नम", "\0<|end|>")
@@ -268,7 +258,6 @@ def _stages() -> list[Stage]:
             [case for text in awkward for case in _round_trip(text, hug)],
             dict.fromkeys(("ValueError", "IndexError"), "empty-input"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -278,7 +267,8 @@ TASK = Task(
     "Train, encode and decode on UTF-8 bytes, so that any text comes back.",
     minutes=30,
     functions=(train, encode, decode),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "Training a bigger corpus, 20 merges",

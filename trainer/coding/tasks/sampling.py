@@ -2,22 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import accumulate
 from random import Random
 
 from engine.decoding import keep_top_k, keep_top_p, next_token_probabilities, softmax
-from trainer.coding.contract import (
-    Arguments,
-    Case,
-    Explains,
-    Function,
-    Scaling,
-    Stage,
-    Task,
-    Wrong,
-    random_stage,
-)
+from trainer.coding.contract import Arguments, Case, Explains, Function, Scaling, Stage, Task, Wrong
 from trainer.coding.tasks.tolerance import TOLERANCE, all_close, apart, close
 
 Floats = list[float]
@@ -130,7 +119,6 @@ def _draw(random: Random) -> Iterator[Case]:
         yield probabilities(logits, *settings)
 
 
-@cache
 def _stages() -> list[Stage]:
     logits = [1.0, 2.0, 0.0]
     return [
@@ -188,7 +176,6 @@ def _stages() -> list[Stage]:
             ],
             dict.fromkeys(("OverflowError", "ZeroDivisionError"), "unshifted-softmax"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -202,7 +189,8 @@ TASK = Task(
     "Turn logits into the distribution that a token is drawn from.",
     minutes=15,
     functions=(probabilities,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A bigger vocabulary",

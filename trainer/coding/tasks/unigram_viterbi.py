@@ -3,20 +3,11 @@
 import math
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine.unigram import Unigram
-from trainer.coding.contract import (
-    Case,
-    Function,
-    Scaling,
-    Stage,
-    Task,
-    Wrong,
-    random_stage,
-    same_as,
-)
+from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, same_as
 from trainer.coding.tasks.samples import draw_letters, draw_word, lexicon, pieces, running_text
 
 Split = list[str] | None
@@ -124,7 +115,6 @@ def _draw(random: Random) -> Iterator[Case]:
         yield segment(draw_word(random, letters, 9), table)
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(
@@ -179,7 +169,6 @@ def _stages() -> list[Stage]:
             ],
             {"timeout": "tried-every-split", "MemoryError": "tried-every-split"},
         ),
-        random_stage(_draw),
     ]
 
 
@@ -195,7 +184,8 @@ TASK = Task(
     "Find the most probable split of a word.",
     minutes=20,
     functions=(segment,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A bigger corpus",

@@ -1,21 +1,12 @@
 """`wordpiece-encode`: longest match, with `##` and `[UNK]`."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine.symbols import INSIDE, UNKNOWN, printed
 from engine.wordpiece import longest_match
-from trainer.coding.contract import (
-    Case,
-    Function,
-    Scaling,
-    Stage,
-    Task,
-    Wrong,
-    random_stage,
-    same_as,
-)
+from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, same_as
 from trainer.coding.tasks.samples import draw_letters, draw_word, lexicon, pieces, running_text
 
 
@@ -119,7 +110,6 @@ def _draw(random: Random) -> Iterator[Case]:
         yield encode(draw_word(random, letters, 9), vocab)
 
 
-@cache
 def _stages() -> list[Stage]:
     return [
         Stage(
@@ -162,7 +152,6 @@ def _stages() -> list[Stage]:
             [_case("", "a"), _case("a", "")],
             dict.fromkeys(("ValueError", "IndexError"), "empty-input"),
         ),
-        random_stage(_draw),
     ]
 
 
@@ -177,7 +166,8 @@ TASK = Task(
     "Split a word by longest match, with ## and [UNK].",
     minutes=10,
     functions=(encode,),
-    stages=_stages,
+    fixed_stages=_stages,
+    draw=_draw,
     scalings=(
         Scaling(
             "A bigger corpus",
