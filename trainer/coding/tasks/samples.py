@@ -1,12 +1,13 @@
 """Made-up inputs: small and awkward for the random stage, large and word-like for timing."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import count
 from random import Random
 
 from engine.bpe import State
 from engine.fast_training import Training
 from engine.symbols import Pair
+from trainer.coding.contract import Arguments, Scaling
 from trainer.coding.tasks.merging import UNMARKED
 
 _SYLLABLES = [consonant + vowel for consonant in "bdghklmnprst" for vowel in "aeiou"]
@@ -37,7 +38,7 @@ def lexicon(size: int) -> tuple[str, ...]:
 
 
 def word_counts(size: int) -> dict[str, int]:
-    return {word: 1 + 1000 // rank for word, rank in zip(lexicon(size), count(1))}
+    return {word: 1 + 1000 // rank for rank, word in enumerate(lexicon(size), 1)}
 
 
 def running_text(characters: int, separator: str = " ") -> str:
@@ -53,3 +54,17 @@ def merge_list(size: int) -> list[Pair]:
 def pieces(merges: int) -> list[str]:
     """A vocabulary that covers every word of the lexicon."""
     return [*sorted(set("".join(_SYLLABLES))), *map("".join, merge_list(merges))]
+
+
+def word_scalings(
+    function: str, corpus_sizes: tuple[int, ...], calls: Callable[[Sequence[str]], list[Arguments]]
+) -> tuple[Scaling, Scaling]:
+    """For a function that splits one word: more words, and a longer word."""
+
+    def one_word(letters: int) -> list[Arguments]:
+        return calls([running_text(letters, "")])
+
+    return (
+        Scaling("A bigger corpus", "words", function, corpus_sizes, lambda n: calls(lexicon(n))),
+        Scaling("One longer word", "letters", function, (200, 400, 800, 1600), one_word),
+    )

@@ -1,14 +1,14 @@
 """`unigram-viterbi`: the most probable split."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 from random import Random
 
 from engine.unigram import Unigram
-from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, same_as
-from trainer.coding.tasks.samples import draw_letters, draw_word, lexicon, pieces, running_text
+from trainer.coding.contract import Case, Function, Stage, Task, Wrong, same_as
+from trainer.coding.tasks.samples import draw_letters, draw_word, pieces, word_scalings
 
 Split = list[str] | None
 Probabilities = dict[str, float]
@@ -172,7 +172,7 @@ def _stages() -> list[Stage]:
     ]
 
 
-def _calls(words: list[str]) -> list[tuple[str, Probabilities]]:
+def _calls(words: Sequence[str]) -> list[tuple[str, Probabilities]]:
     known = pieces(200)
     table = dict.fromkeys(known, 1 / len(known))
     return [(word, table) for word in words]
@@ -186,20 +186,5 @@ TASK = Task(
     functions=(segment,),
     fixed_stages=_stages,
     draw=_draw,
-    scalings=(
-        Scaling(
-            "A bigger corpus",
-            "words",
-            "segment",
-            (250, 500, 1000, 2000),
-            lambda size: _calls(list(lexicon(size))),
-        ),
-        Scaling(
-            "One longer word",
-            "letters",
-            "segment",
-            (200, 400, 800, 1600),
-            lambda size: _calls([running_text(size, "")]),
-        ),
-    ),
+    scalings=word_scalings(segment.name, (250, 500, 1000, 2000), _calls),
 )

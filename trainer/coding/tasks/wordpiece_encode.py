@@ -1,13 +1,13 @@
 """`wordpiece-encode`: longest match, with `##` and `[UNK]`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
 from engine.symbols import INSIDE, UNKNOWN, printed
 from engine.wordpiece import longest_match
-from trainer.coding.contract import Case, Function, Scaling, Stage, Task, Wrong, same_as
-from trainer.coding.tasks.samples import draw_letters, draw_word, lexicon, pieces, running_text
+from trainer.coding.contract import Case, Function, Stage, Task, Wrong, same_as
+from trainer.coding.tasks.samples import draw_letters, draw_word, pieces, word_scalings
 
 
 def _solve(word: str, vocab: set[str], longest: int | None = None) -> list[str]:
@@ -155,7 +155,7 @@ def _stages() -> list[Stage]:
     ]
 
 
-def _calls(words: list[str]) -> list[tuple[str, set[str]]]:
+def _calls(words: Sequence[str]) -> list[tuple[str, set[str]]]:
     vocab = _anywhere(pieces(200))
     return [(word, vocab) for word in words]
 
@@ -168,20 +168,5 @@ TASK = Task(
     functions=(encode,),
     fixed_stages=_stages,
     draw=_draw,
-    scalings=(
-        Scaling(
-            "A bigger corpus",
-            "words",
-            "encode",
-            (1000, 2000, 4000, 8000),
-            lambda size: _calls(list(lexicon(size))),
-        ),
-        Scaling(
-            "One longer word",
-            "letters",
-            "encode",
-            (200, 400, 800, 1600),
-            lambda size: _calls([running_text(size, "")]),
-        ),
-    ),
+    scalings=word_scalings(encode.name, (1000, 2000, 4000, 8000), _calls),
 )
