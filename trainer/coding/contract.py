@@ -116,6 +116,6 @@ def _stages(fixed: Callable[[], Sequence[Stage]], draw: Draw) -> list[Stage]:
     return [*fixed(), Stage("random cases", rule, cases, shrink=True)]
 
 
-def same_as(mistaken: Callable[..., Any]) -> Explains:
-    """A slip, given as the function that makes it."""
-    return lambda answer, *arguments: bool(answer == mistaken(*arguments))
+def same_as(*mistaken: Callable[..., Any]) -> Explains:
+    """A slip, given as the function or functions that make it."""
+    return lambda answer, *arguments: any(answer == wrongly(*arguments) for wrongly in mistaken)

@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 from engine.bpe import best_pairs, count_pairs, merge_pair, rank_merges, replay
 from engine.symbols import Pair, Word, Words
 from trainer.coding.tasks.merging import first_fault
+from trainer.drills.words.splits import longest_first
 
 Merger = Callable[[Word, Pair], Word]
 Encoder = Callable[[Word, Sequence[Pair]], Word]
@@ -155,12 +156,7 @@ def _until_a_miss(word: Word, merges: Sequence[Pair]) -> Word:
 
 
 def _longest_first(word: Word, merges: Sequence[Pair]) -> Word:
-    known, rest = {*word, *map("".join, merges)}, "".join(word)
-    pieces = []
-    while rest:
-        pieces.append(max((piece for piece in known if rest.startswith(piece)), key=len))
-        rest = rest[len(pieces[-1]) :]
-    return tuple(pieces)
+    return longest_first(word, set(map("".join, merges)))
 
 
 ENCODING_SLIPS: dict[str, list[Encoder]] = {

@@ -9,6 +9,7 @@ from random import Random
 from engine.unigram import Unigram
 from trainer.coding.contract import Case, Function, Stage, Task, Wrong, same_as
 from trainer.coding.tasks.samples import draw_letters, draw_word, pieces, word_scalings
+from trainer.drills.words.splits import longest_first
 
 Split = list[str] | None
 Probabilities = dict[str, float]
@@ -65,13 +66,8 @@ def _product(split: list[str], table: Probabilities) -> str:
 
 
 def _greedy(word: str, table: Probabilities) -> Split:
-    split = []
-    while word:
-        if not (fitting := [piece for piece in table if word.startswith(piece)]):
-            return None
-        split.append(max(fitting, key=len))
-        word = word[len(split[-1]) :]
-    return split
+    split = list(longest_first(tuple(word), table))
+    return split if _covers(split, word, table) else None
 
 
 def _reversed(answer: Split, word: str, table: Probabilities) -> bool:

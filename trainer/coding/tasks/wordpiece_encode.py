@@ -1,6 +1,6 @@
 """`wordpiece-encode`: longest match, with `##` and `[UNK]`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
@@ -8,6 +8,7 @@ from engine.symbols import INSIDE, UNKNOWN, printed
 from engine.wordpiece import longest_match
 from trainer.coding.contract import Case, Function, Stage, Task, Wrong, same_as
 from trainer.coding.tasks.samples import draw_letters, draw_word, pieces, word_scalings
+from trainer.drills.words.splits import all_splits
 
 
 def _solve(word: str, vocab: set[str], longest: int | None = None) -> list[str]:
@@ -55,12 +56,8 @@ def _kept_pieces(answer: list[str], word: str, vocab: set[str]) -> bool:
 
 
 def _backtracking(word: str, vocab: set[str]) -> list[str]:
-    splits: dict[int, list[str]] = {len(word): []}
-    for start in reversed(range(len(word))):
-        for piece, end in _fitting(word, start, vocab):
-            if end in splits:
-                splits.setdefault(start, [piece, *splits[end]])
-    return splits.get(0, [UNKNOWN])
+    splits = all_splits(word, vocab, "##")
+    return list(splits[0]) if splits else [UNKNOWN]
 
 
 def _bare(tokens: list[str]) -> list[str]:
@@ -77,10 +74,6 @@ def _anywhere(bare: list[str]) -> set[str]:
     return {marker + piece for piece in bare for marker in ("", "##")}
 
 
-def _any_of(*mistaken: Callable[..., list[str]]) -> Callable[..., bool]:
-    return lambda answer, *run: any(answer == function(*run) for function in mistaken)
-
-
 encode = Function(
     "encode",
     ("word", "vocab"),
@@ -93,7 +86,7 @@ encode = Function(
         "ignored-marker": _ignored_marker,
         "partial-unknown": _kept_pieces,
         "backtracked": same_as(_backtracking),
-        "capped-length": _any_of(*(partial(_solve, longest=n) for n in range(4, 21))),
+        "capped-length": same_as(*(partial(_solve, longest=n) for n in range(4, 21))),
     },
 )
 

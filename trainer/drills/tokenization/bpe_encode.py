@@ -20,7 +20,7 @@ from trainer.drills.notation.spelling import Spelling
 from trainer.drills.notation.splits import markers_apart, read_split
 from trainer.drills.slips import OTHER, looks_like
 from trainer.drills.words.families import all_words, draw_corpus, relatives
-from trainer.drills.words.splits import named_once
+from trainer.drills.words.splits import longest_first, named_once
 
 MERGES = {1: 4, 2: 6, 3: 8}
 _MOST_TRIES = 100
@@ -52,15 +52,7 @@ class EncodeProblem(Problem[Word]):
 
     @cached_property
     def greedy(self) -> Word:
-        """What taking the longest known piece, from the left, would give."""
-        pieces: list[Symbol] = []
-        rest = self.spelt
-        while rest:
-            known = (n for n in range(len(rest), 1, -1) if "".join(rest[:n]) in self.tokenizer.ids)
-            length = next(known, 1)
-            pieces.append("".join(rest[:length]))
-            rest = rest[length:]
-        return tuple(pieces)
+        return longest_first(self.spelt, self.tokenizer.ids)
 
     @cached_property
     def slips(self) -> dict[Word, str]:

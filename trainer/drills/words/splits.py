@@ -25,6 +25,16 @@ def all_splits(word: str, pieces: Collection[str], marker: str = "", start: int 
     ]
 
 
+def longest_first(word: Word, pieces: Collection[str]) -> Word:
+    """The longest known piece each time, from the left. Where none fits, one symbol as it is."""
+    split = []
+    while word:
+        length = next((n for n in range(len(word), 1, -1) if "".join(word[:n]) in pieces), 1)
+        split.append("".join(word[:length]))
+        word = word[length:]
+    return tuple(split)
+
+
 def named_once(
     candidates: dict[str, Word | None], right: Callable[[Word], bool]
 ) -> dict[Word, str]:
