@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from engine.shape import Shape
-from trainer.display.lines import Lines, line
+from trainer.display.lines import Lines, line, plural
 from trainer.drills.contract import Drill, Setup
 from trainer.drills.notation.numbers import MEGABYTES, MILLIONS, Number, Unit, written
 from trainer.drills.worksheet import NumberProblem, Readings, Worksheet, facts
@@ -24,6 +24,12 @@ class MemoryProblem(NumberProblem):
     def parse(self, text: str) -> Readings:
         loose = replace(self, unit=replace(self.unit, names={**self.unit.names, **_LOOSELY}))
         return (*NumberProblem.parse(loose, text), *super().parse(text))
+
+
+def _heads(shape: Shape) -> dict[str, int]:
+    if shape.kv_heads < shape.heads:
+        return {"Query heads": shape.heads, "KV heads": shape.kv_heads}
+    return {"Heads": shape.heads}
 
 
 @dataclass(frozen=True)
@@ -51,19 +57,14 @@ class Serving:
     @property
     def facts(self) -> dict[str, Number | str]:
         shape = self.shape
-        heads: dict[str, Number | str] = {"Heads": shape.heads}
-        if shape.kv_heads < shape.heads:
-            heads = {"Query heads": shape.heads, "KV heads": shape.kv_heads}
         sizes = {"Head size": shape.head_size, "Tokens in a sequence": self.context}
-        return {"Layers": shape.layers, **heads, **sizes, "Cache precision": self.precision}
+        return {"Layers": shape.layers, **_heads(shape), **sizes, "Cache precision": self.precision}
 
 
 def per_token(serving: Serving, givens: Lines) -> NumberProblem:
     shape, each = serving.shape, BYTES[serving.precision]
-    product = (
-        f"2 × {shape.layers} layers × {shape.kv_heads} KV head{'s' if shape.kv_heads > 1 else ''}"
-        f" × {shape.head_size} × {each} byte{'s' if each > 1 else ''}"
-    )
+    heads = plural(shape.kv_heads, "KV head")
+    product = f"2 × {shape.layers} layers × {heads} × {shape.head_size} × {plural(each, 'byte')}"
     value = Fraction(serving.token_bytes, KIB)
     return MemoryProblem(
         label="One token",
@@ -127,10 +128,8 @@ def batch(serving: Serving, givens: Lines, memory: int, weights: int) -> NumberP
 
 def block(shape: Shape) -> NumberProblem:
     hidden, narrow = shape.hidden_size, shape.kv_heads * shape.head_size
-    heads: dict[str, Number | str] = {"Heads": shape.heads}
     attention = f"4 × {hidden:,}²"
     if narrow < hidden:
-        heads = {"Query heads": shape.heads, "KV heads": shape.kv_heads}
         attention = f"2 × {hidden:,}² + 2 × {hidden:,} × {narrow:,}"
     mlp = f"{3 if shape.gated else 2} × {hidden:,} × {shape.mlp_size:,}"
     kind = "gated (SwiGLU)" if shape.gated else "plain (GELU)"
@@ -146,7 +145,7 @@ def block(shape: Shape) -> NumberProblem:
         label="One block",
         question="How many parameters are in one block's matrices? Leave it as a sum, or answer "
         "in millions, to the nearest million.",
-        givens=facts({"Hidden size": hidden, **heads, **sizes, "MLP": kind}),
+        givens=facts({"Hidden size": hidden, **_heads(shape), **sizes, "MLP": kind}),
         value=value,
         unit=MILLIONS,
         places=0,

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from engine.bpe import State, Step, best_pairs, count_pairs
 from engine.scheme import Score
-from engine.symbols import END, INSIDE, START, Pair, Word, bare, join
+from engine.symbols import END, INSIDE, START, Pair, bare, join
 from engine.wordpiece import WordPiece, count_symbols
 from trainer.display.lines import RIGHT, WRONG, Line, Span, dim, line, listed, plural, strong
 from trainer.display.merging import pair_name, pair_names
@@ -112,15 +112,11 @@ def arithmetic(state: State, pair: Pair) -> str:
         product = f"({alone[pair[0]]:,} × {alone[pair[1]]:,})"
         return f"{name} scores {count:,} / {product} = {state.scores[pair]}."
     sources = [
-        f"{_spelt(state, word)} ×{frequency:,}" + (f" ({_times(times)} each)" if times > 1 else "")
+        f"{bare(''.join(word))} ×{frequency:,}" + (f" ({_times(times)} each)" if times > 1 else "")
         for word, frequency in state.words.items()
         if (times := list(pairwise(word)).count(pair))
     ]
     return f"{name} occurs {_times(count)}: {listed(sources)}."
-
-
-def _spelt(state: State, word: Word) -> str:
-    return bare("".join(word))
 
 
 def _times(count: int) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from engine.scheme import Scheme
 from engine.symbols import END, INSIDE, START, Symbol, Word, bare
 from trainer.drills.contract import Unreadable
 from trainer.drills.notation.spelling import Spelling
@@ -12,9 +13,9 @@ from trainer.errors import excerpt
 _SEPARATORS = ",;|+/-()[]"
 
 
-def read_split(text: str, word: Word, spelling: Spelling, right: Word = ()) -> Word:
+def read_split(text: str, word: Word, scheme: Scheme, right: Word = ()) -> Word:
     """The tokens typed for a word, given as its base symbols."""
-    return read_splits(text, [word], spelling, [right])[0]
+    return read_splits(text, [word], Spelling(scheme, [word]), [right])[0]
 
 
 def read_splits(

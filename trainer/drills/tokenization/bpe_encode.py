@@ -16,7 +16,6 @@ from trainer.display.lines import BLANK, HANG, Lines, chip, dim, line, plural, s
 from trainer.display.merging import pair_name, pair_names, replay_table, word_chips
 from trainer.drills.contract import Drill, Problem, Setup, Solution, Verdict
 from trainer.drills.merges.problem import record_state, starting_state
-from trainer.drills.notation.spelling import Spelling
 from trainer.drills.notation.splits import markers_apart, read_split
 from trainer.drills.slips import OTHER, looks_like
 from trainer.drills.words.families import all_words, draw_corpus, relatives
@@ -87,7 +86,7 @@ class EncodeProblem(Problem[Word]):
         return self._typed(self.spelt) if self.spelt != self.tokens else "x yz"
 
     def parse(self, text: str) -> Word:
-        return read_split(text, self.spelt, Spelling(self.scheme, [self.spelt]), self.tokens)
+        return read_split(text, self.spelt, self.scheme, self.tokens)
 
     def grade(self, answer: Word) -> Verdict:
         if answer == self.tokens:

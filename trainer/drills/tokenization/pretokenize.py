@@ -13,6 +13,7 @@ from engine.pretokenize import PATTERNS, pretokenize
 from trainer.display.lines import BLANK, Lines, chip, chips, dim, line, plural
 from trainer.drills.contract import Drill, Problem, Setup, Solution, Unreadable, Verdict
 from trainer.drills.slips import OTHER, looks_like
+from trainer.drills.words.splits import named_once
 from trainer.drills.worksheet import Worksheet
 from trainer.errors import excerpt
 
@@ -118,11 +119,9 @@ class SplitLine(Problem[Pieces]):
         )
 
     def _slips(self) -> dict[Pieces, str]:
-        found: dict[Pieces, str] = {}
-        for slip, pattern in _misreadings(self.pattern).items():
-            found.setdefault(tuple(regex.findall(pattern, self.text)), slip)
-        found.pop(self.pieces, None)
-        return found
+        patterns = _misreadings(self.pattern).items()
+        tried = {slip: tuple(regex.findall(pattern, self.text)) for slip, pattern in patterns}
+        return named_once(tried, self.pieces.__eq__)
 
     def grade(self, answer: Pieces) -> Verdict:
         if answer == self.pieces:

@@ -14,7 +14,6 @@ from engine.unigram import Unigram
 from trainer.display.lines import Lines, dim, line
 from trainer.drills.contract import Drill, Problem, Setup, Solution, Verdict
 from trainer.drills.notation.numbers import written
-from trainer.drills.notation.spelling import Spelling
 from trainer.drills.notation.splits import read_split
 from trainer.drills.slips import OTHER, looks_like
 from trainer.drills.words.families import all_words
@@ -89,8 +88,7 @@ class SegmentProblem(Problem[Word]):
         return "xy z"
 
     def parse(self, text: str) -> Word:
-        spelt = tuple(self.word)
-        return read_split(text.strip().lstrip("▁_"), spelt, Spelling(_UNMARKED, [spelt]))
+        return read_split(text.strip().lstrip("▁_"), tuple(self.word), _UNMARKED)
 
     def grade(self, answer: Word) -> Verdict:
         if answer in self.best:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
-from trainer.display.lines import Lines, line
+from trainer.display.lines import Lines, line, plural
 from trainer.drills.contract import Drill, Setup
 from trainer.drills.notation.numbers import GIGABYTES, MEGABYTES, MILLIONS, PERCENT, written
 from trainer.drills.worksheet import NumberProblem, Worksheet, facts
@@ -96,7 +96,7 @@ def memory(millions: Fraction, precision: str, givens: Lines, what: str) -> Numb
     unit, places, per = (GIGABYTES, 1, 1000) if large else (MEGABYTES, 0, 1)
     asked = "GB (10⁹ bytes), to one decimal place" if large else "MB (10⁶ bytes), to the nearest MB"
     value = millions * each / per
-    product = f"{MILLIONS.write(millions)} × {each} byte{'s' if each > 1 else ''}"
+    product = f"{MILLIONS.write(millions)} × {plural(each, 'byte')}"
     return NumberProblem(
         label="Memory",
         question=f"How much memory do {what} take in {precision}? Answer in {asked}.",

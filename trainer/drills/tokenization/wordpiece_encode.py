@@ -11,7 +11,6 @@ from engine.symbols import INSIDE, UNKNOWN, Symbol, Word, bare, printed
 from engine.wordpiece import WordPiece, longest_match
 from trainer.display.lines import HANG, Line, Lines, chip, chips, dim, joined, line, table
 from trainer.drills.contract import Drill, Problem, Setup, Solution, Unreadable, Verdict
-from trainer.drills.notation.spelling import Spelling
 from trainer.drills.notation.splits import read_split
 from trainer.drills.slips import OTHER, looks_like
 from trainer.drills.words.families import all_words
@@ -76,10 +75,8 @@ class MatchProblem(Problem[Word]):
         return "xy ##z"
 
     def parse(self, text: str) -> Word:
-        spelt = WordPiece().spell(self.word)
-        spelling = Spelling(WordPiece(), [spelt])
         try:
-            return read_split(text, spelt, spelling)
+            return read_split(text, WordPiece().spell(self.word), WordPiece())
         except Unreadable as unreadable:
             kept = re.findall(r"\w+", _UNKNOWN.sub(" ", text).lower())
             unknowns = [UNKNOWN for _ in _UNKNOWN.finditer(text)]

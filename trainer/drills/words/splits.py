@@ -1,6 +1,6 @@
 """What the drills that hand out a vocabulary share: its pieces, and splits a learner might try."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from engine.symbols import Word
 
@@ -36,7 +36,7 @@ def longest_first(word: Word, pieces: Collection[str]) -> Word:
 
 
 def named_once(
-    candidates: dict[str, Word | None], right: Callable[[Word], bool]
+    candidates: Mapping[str, Word | None], right: Callable[[Word], bool]
 ) -> dict[Word, str]:
     """The wrong splits among those that some slips give, each under the first slip to give it."""
     found: dict[Word, str] = {}
