@@ -1,10 +1,9 @@
 """`tokendrill export`: Anki notes, a sheet of weak points, or the whole history."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO
 
@@ -13,7 +12,7 @@ from trainer.cli.options import add_decks
 from trainer.cli.output import warn
 from trainer.cli.streams import printing
 from trainer.errors import Fault
-from trainer.files.moving import move
+from trainer.files.moving import draft_of, move
 from trainer.progress.anki import anki_notes
 from trainer.progress.exchange import write_history
 from trainer.views.weak_points import weak_points_sheet
@@ -48,7 +47,6 @@ def _writing(name: str) -> Iterator[TextIO]:
         with printing():
             yield sys.stdout
         return
-    draft = None
     try:
         path = Path(name).expanduser().resolve()
         if path.is_dir():
@@ -60,16 +58,12 @@ def _writing(name: str) -> Iterator[TextIO]:
                 if old.read(15) == b"SQLite format 3":
                     raise Fault("this is a database, and would be lost", "Name another file.", name)
         # A device or a pipe has to be written to where it is.
-        if path.is_file() or not Path(name).exists():
-            draft = path.with_name(f".{path.name}.{os.getpid()}")
-        with (draft or Path(name)).open("w", encoding="utf-8", newline="\n") as stream:
-            yield stream
-        if draft:
-            move(draft, path)
+        in_place = Path(name).exists() and not path.is_file()
+        with nullcontext(Path(name)) if in_place else draft_of(path) as draft:
+            with draft.open("w", encoding="utf-8", newline="\n") as stream:
+                yield stream
+            if not in_place:
+                move(draft, path)
     except (OSError, ValueError, RuntimeError) as error:
         problem = f"this cannot be written ({getattr(error, 'strerror', None) or error})"
         raise Fault(problem, "Name a file in a folder that exists and has room.", name) from None
-    finally:
-        with suppress(OSError):
-            if draft:
-                draft.unlink()

@@ -4,7 +4,6 @@ import os
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ import yaml
 
 from trainer.decks.reader import DECK_LIMIT_MB, Drills, read_deck
 from trainer.errors import Fault
-from trainer.files.moving import move
+from trainer.files.moving import write_whole
 from trainer.files.text import MEGABYTE, TextFile, read_text
 
 Keys = Mapping[str, Any]
@@ -193,14 +192,9 @@ def checked(text: str, place: str, drills: Drills) -> str:
 def save(path: Path, text: str) -> None:
     """Whole or not at all. A link stays a link."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        move(draft, target)
+        write_whole(target, text)
     except OSError as error:
         problem = f"this cannot be written ({error.strerror or error})"
         raise Fault(problem, "Check the folder's permissions and the disk.", str(path)) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -1,8 +1,11 @@
-"""Moving a file or folder into place, which Windows refuses while any program has either open."""
+"""Building a file aside, and moving it into place. Windows refuses that while either is open."""
 
 import errno
+import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
@@ -22,3 +25,21 @@ def move(source: Path, target: Path) -> None:
                 raise OSError(errno.EBUSY, "it is open in another program, or read-only") from None
             else:
                 raise
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A hidden name beside the file, under which to build it. Nothing is left there afterwards."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Or not at all: a failure leaves what was there."""
+    with draft_of(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        move(draft, path)

@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from trainer.errors import Fault
-from trainer.files.moving import move
+from trainer.files.moving import write_whole
 from trainer.files.places import data_directory
 
 KEY_VARIABLE = "TOKENDRILL_API_KEY"
@@ -57,9 +57,7 @@ class Server:
         path = _path()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            aside = path.with_suffix(f".{os.getpid()}.tmp")
-            aside.write_text(json.dumps(asdict(self), indent=2) + "\n", "ascii")
-            move(aside, path)
+            write_whole(path, json.dumps(asdict(self), indent=2) + "\n")
         except OSError as error:
             raise _unwritable(error) from None
 

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from trainer.errors import Fault
-from trainer.files.moving import move
-from trainer.progress.database import CACHE_NAME, Damaged, connect, draft_of, guarded
+from trainer.files.moving import draft_of, move
+from trainer.progress.database import CACHE_NAME, Damaged, connect, guarded
 from trainer.progress.log import Log
 
 KEPT = 5

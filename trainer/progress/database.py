@@ -1,14 +1,14 @@
 """Creating and opening the progress file, without ever harming one that is there."""
 
 import errno
-import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
 from trainer.errors import Fault
+from trainer.files.moving import draft_of
 from trainer.files.places import data_directory
 
 VERSION = 1
@@ -53,17 +53,6 @@ def create_schema(connection: sqlite3.Connection) -> None:
     schema = files("trainer.progress").joinpath("schema.sql").read_text(encoding="utf-8")
     stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
     connection.executescript(f"BEGIN; {schema} {stamp} COMMIT;")
-
-
-@contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """A hidden name beside the file, under which to build it. Nothing is left there afterwards."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        yield draft
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _create(path: Path) -> None:

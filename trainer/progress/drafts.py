@@ -5,12 +5,11 @@ for the log, which waits for the disk and never forgets.
 """
 
 import json
-import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from trainer.files.moving import move
+from trainer.files.moving import write_whole
 from trainer.progress.database import guarded
 
 
@@ -41,9 +40,4 @@ class Drafts:
                 path.unlink(missing_ok=True)
                 return
             self._folder.mkdir(exist_ok=True)
-            aside = path.with_suffix(f".{os.getpid()}")
-            try:
-                aside.write_text(json.dumps({"question": question, "text": text}), "ascii")
-                move(aside, path)
-            finally:
-                aside.unlink(missing_ok=True)
+            write_whole(path, json.dumps({"question": question, "text": text}))

@@ -5,13 +5,13 @@ the log, which may be deleted at any time.
 """
 
 import json
-import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from threading import Lock
 from typing import Any
 
+from trainer.files.moving import write_whole
 from trainer.progress.database import CACHE_NAME
 from trainer.progress.log import Log
 from trainer.progress.misdating import Redating, misdated, redated
@@ -101,14 +101,9 @@ class History:
         cache = {"version": CACHE_VERSION, "moved": self._moved, "seq": self._seq, "uuid": uuid}
         cache["misdated"] = sorted({redating.card for redating in self.misdated.values()})
         text = json.dumps(cache | {"cards": self._standings}, default=_freeze)
-        draft = self._cache_path.with_suffix(f".{os.getpid()}")
         self._cached_seq = self._seq
         with suppress(OSError):
-            try:
-                draft.write_text(text, encoding="utf-8")
-                draft.replace(self._cache_path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_whole(self._cache_path, text)
 
 
 def _freeze(value: object) -> object:

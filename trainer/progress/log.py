@@ -191,9 +191,8 @@ class Log:
                 self._pass_over()
         return settings
 
-    def setting(self, key: str, default: Any = None) -> Any:
-        value = self.settings().get(key)
-        return default if value is None else value
+    def setting(self, key: str) -> Any:
+        return self.settings().get(key)
 
     def save_settings(self, /, **settings: Any) -> None:
         pairs = [(key, json.dumps(value)) for key, value in settings.items()]
