@@ -2,9 +2,9 @@
 
 import argparse
 
-from trainer.cli.launch import launch_session, open_coach
+from trainer.cli.decks import load_and_report
+from trainer.cli.launch import launch, open_coach
 from trainer.cli.options import add_decks
-from trainer.cli.output import warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     coach = open_coach(args.deck)
-    for message in (*coach.bank.faults, *coach.bank.notes):
-        warn(message)
-    return launch_session(coach, coach.ask(coach.bank.find(args.id)))
+    coach.bank = load_and_report(args.deck)
+    session = coach.ask(coach.bank.find(args.id))
+    return launch(coach, lambda: session)

@@ -16,12 +16,12 @@ from trainer.decks.model import Spoken
 from trainer.display.lines import BLANK, HANG, Line, accent, dim, indented, line, plain
 from trainer.errors import Fault
 from trainer.files.text import (
-    MEGABYTE,
     TEXT_LIMIT_MB,
     check_answer_length,
     decode,
     opened,
     read_text,
+    read_within,
     without_colours,
     without_invisibles,
 )
@@ -101,15 +101,11 @@ def _load_whisper() -> Whisper:
 def _read(name: str) -> str | bytes:
     """Text, or sound."""
     if name == "-":
-        with opened(name) as (stream, _):
-            data = stream.read(TEXT_LIMIT_MB * MEGABYTE + 1)
-        if len(data) > TEXT_LIMIT_MB * MEGABYTE:
-            raise Fault(
-                f"this is over the limit of {TEXT_LIMIT_MB} MB", "Name a file.", "standard input"
-            )
+        with opened(name) as (stream, place):
+            data = read_within(stream, place, TEXT_LIMIT_MB)
         if is_audio(name, data[:12]):
-            return decode_audio(io.BytesIO(data), "standard input")
-        return _as_typed(decode(data, "standard input").text)
+            return decode_audio(io.BytesIO(data), place)
+        return _as_typed(decode(data, place).text)
     start = b""
     # A pipe cannot be looked into first, and any error is told better by the real reading.
     with suppress(OSError, ValueError, RuntimeError):

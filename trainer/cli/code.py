@@ -4,6 +4,7 @@ import argparse
 import sys
 from dataclasses import asdict
 
+from trainer.cli.launch import launch, open_coach
 from trainer.cli.options import add_json
 from trainer.cli.output import show, show_json
 from trainer.coding.contract import Task
@@ -12,6 +13,7 @@ from trainer.coding.runner.grading import Grading, grade
 from trainer.coding.workspace import read_source
 from trainer.display.lines import BLANK, Line, Span, dim, indented, line, strong, table
 from trainer.errors import Fault
+from trainer.ui.routes import Place
 from trainer.views.coding import failure_lines, printed_lines, stage_lines
 
 
@@ -30,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         if task is None and not sys.stdout.isatty():
             show(table((line(name), line(each.title)) for name, each in TASKS.items()))
             return 0
-        return _open(task)
+        return launch(open_coach(), lambda: task or Place.CODING)
     file = read_source(args.check)
     task = task or task_of(file)
     grading = grade(task, file.text, file.name)
@@ -39,13 +41,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         show(_as_lines(task, file.name, grading))
     return 0 if grading.passed else 1
-
-
-def _open(task: Task | None) -> int:
-    from trainer.cli.launch import launch, open_coach
-    from trainer.ui.screens.coding.tasks import CodingTasksPage
-
-    return launch(open_coach(), lambda: CodingTasksPage(task))
 
 
 def _as_json(task: Task, grading: Grading) -> dict[str, object]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine.conventions import CONVENTIONS, DEFAULT_CONVENTION
 from engine.scheme import Scheme
 from trainer.cli.corpus import as_asked
-from trainer.cli.launch import launch, launch_session, open_coach
+from trainer.cli.launch import launch, open_coach
 from trainer.cli.options import add_convention, add_decks, add_format, whole_number
 from trainer.cli.output import show
 from trainer.decks.reader import MOST_DRILL_MERGES
@@ -62,4 +62,5 @@ def run(args: argparse.Namespace) -> int:
         exercise = replace(exercise, corpus=corpus.texts, prompt=prompt)
     coach = open_coach(args.deck)
     adapt = args.level is None and args.seed is None and not args.corpus
-    return launch_session(coach, coach.drill(exercise, adapt=adapt, seed=args.seed))
+    session = coach.drill(exercise, adapt=adapt, seed=args.seed)
+    return launch(coach, lambda: session)

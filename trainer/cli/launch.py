@@ -14,7 +14,6 @@ from trainer.progress.log import Log
 
 if TYPE_CHECKING:
     from trainer.coach.coach import Coach
-    from trainer.session.queue import Session
     from trainer.ui.app import Opening
 
 CRASHED = 70
@@ -98,10 +97,6 @@ def _report_crash(unsent: Sequence[str]) -> int:
 
 def launch(coach: "Coach", opening: "Opening") -> int:
     return run_app(coach.log, lambda: coach, opening)
-
-
-def launch_session(coach: "Coach", session: "Session") -> int:
-    return launch(coach, lambda: session)
 
 
 def _take_keyboard() -> None:

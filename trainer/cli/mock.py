@@ -2,8 +2,9 @@
 
 import argparse
 
-from trainer.cli.launch import launch, launch_session, open_coach
+from trainer.cli.launch import launch, open_coach
 from trainer.cli.options import add_decks, whole_number
+from trainer.ui.routes import Place
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +15,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     coach = open_coach(args.deck)
-    if args.minutes is not None:
-        return launch_session(coach, coach.mock(args.minutes))
-    from trainer.ui.screens.coach.mock import MockPage
-
-    return launch(coach, MockPage)
+    route = Place.MOCK if args.minutes is None else coach.mock(args.minutes)
+    return launch(coach, lambda: route)

@@ -3,7 +3,7 @@
 import re
 
 from trainer.errors import Fault
-from trainer.files.text import MEGABYTE, TEXT_LIMIT_MB, decode, opened
+from trainer.files.text import TEXT_LIMIT_MB, decode, opened, read_within
 
 
 def read_argument(argument: str) -> str:
@@ -15,9 +15,7 @@ def read_argument(argument: str) -> str:
             raise Fault(problem, "Set the terminal to UTF-8, or pipe the text in and pass -.")
         return argument
     with opened("-") as (stream, name):
-        data = stream.read(TEXT_LIMIT_MB * MEGABYTE + 1)
-    if len(data) > TEXT_LIMIT_MB * MEGABYTE:
-        raise Fault(f"the text is over the limit of {TEXT_LIMIT_MB} MB", "Use a shorter one.", name)
+        data = read_within(stream, name, TEXT_LIMIT_MB)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import TYPE_CHECKING, TypeAlias
 
-from textual.screen import Screen
-
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from trainer.coding.contract import Task
     from trainer.decks.model import Deck
     from trainer.lab.state import LabState
