@@ -56,8 +56,8 @@ def test_the_answer_is_logged_at_once_and_what_was_heard_follows(coach, studio):
 def test_both_the_suggestion_and_the_overruling_are_stored(coach, studio):
     _, round_ = answer(coach, studio)
     coach.listener.poll()
-    round_.toggle(0)
-    round_.toggle(2)
+    round_.tries[-1].toggle(0)
+    round_.tries[-1].toggle(2)
     round_.confirm()
     ticks = logged(coach).ticks
     assert (ticks.suggested_points, ticks.points) == (("boil",), ("strain",))
@@ -66,8 +66,8 @@ def test_both_the_suggestion_and_the_overruling_are_stored(coach, studio):
 
 def test_a_late_suggestion_leaves_the_learners_choice_alone(coach, studio):
     _, round_ = answer(coach, studio, text="You boil and steep it.")
-    round_.toggle(0)
-    round_.toggle(0)
+    round_.tries[-1].toggle(0)
+    round_.tries[-1].toggle(0)
     coach.listener.poll()
     assert [claim.id for claim in round_.tries[0].checklist.made] == ["steep"]
 

@@ -24,8 +24,8 @@ def test_a_spoken_answer_is_logged_when_the_clock_stops_and_scored_when_ticked()
     spoken.stop_speaking()
     (attempt,) = logged(coach)
     assert (attempt.answer.seconds, attempt.answer.input, attempt.score) == (41, "aloud", None)
-    spoken.toggle(1)
-    spoken.toggle(2)
+    spoken.tries[-1].toggle(1)
+    spoken.tries[-1].toggle(2)
     spoken.confirm()
     (attempt,) = logged(coach)
     assert (attempt.score, attempt.ticks.missed, attempt.ticks.pitfalls) == (
@@ -41,7 +41,7 @@ def test_leaving_keeps_ticks_but_never_invents_a_zero(ticks, score):
     coach, _, spoken = start("brew")
     spoken.hand_in("boiling water")
     for index in ticks:
-        spoken.toggle(index)
+        spoken.tries[-1].toggle(index)
     spoken.leave()
     assert [attempt.score for attempt in logged(coach)] == [score]
 
@@ -52,8 +52,8 @@ def test_a_retry_is_logged_but_does_not_move_the_schedule():
     spoken.retry()
     before = coach.history["tea/brew"].memory
     spoken.hand_in("all of it")
-    spoken.toggle(0)
-    spoken.toggle(1)
+    spoken.tries[-1].toggle(0)
+    spoken.tries[-1].toggle(1)
     spoken.confirm()
     assert [(a.answer.try_number, a.score) for a in logged(coach)] == [(1, 0), (2, 1)]
     assert coach.history["tea/brew"].memory == before is not None

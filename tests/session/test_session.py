@@ -132,7 +132,7 @@ def test_leaving_just_after_ticking_resumes_with_the_follow_ups():
     coach, _ = studying()
     session = session_of(coach, "brew", "plant")
     session.current.hand_in("boiling water")
-    session.current.toggle(0)
+    session.current.tries[-1].toggle(0)
     session.leave()
     assert names(coach.resume()) == ["time", "cups", "plant"]
 

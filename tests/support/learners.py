@@ -100,7 +100,7 @@ def play(round_: Round, right: Callable[[], bool]) -> None:
         round_.stop_speaking()
         for index in range(len(round_.question.points)):
             if right():
-                round_.toggle(index)
+                round_.tries[-1].toggle(index)
         round_.confirm()
     elif isinstance(round_, ChoiceRound):
         wrong = set(range(len(round_.options))) - round_.right

@@ -77,7 +77,7 @@ def say(session, *ticks):
     spoken.start_speaking()
     spoken.stop_speaking()
     for index in ticks:
-        spoken.toggle(index)
+        spoken.tries[-1].toggle(index)
     spoken.confirm()
     session.advance()
 

@@ -178,10 +178,10 @@ def test_only_a_marked_answer_that_missed_something_is_pressed_on():
     steps = []
     for index in (0, 2, 1):
         steps.append(step_to_press(round_.tries[0]))
-        round_.toggle(index)
+        round_.tries[-1].toggle(index)
     steps.append(step_to_press(round_.tries[0]))
     assert [step and step.id for step in steps] == [None, "strain", "steep", None]
-    round_.toggle(0)
+    round_.tries[-1].toggle(0)
     round_.confirm()
     assert step_pressed_unasked(session, round_) is None
 

@@ -151,9 +151,6 @@ class SpokenRound(Round):
         elif not self.rules.feedback and not checklist.unrated:
             self.confirm()
 
-    def toggle(self, index: int) -> None:
-        self.tries[-1].toggle(index)
-
     def confirm(self) -> None:
         """Whatever is open stays open."""
         self.tries[-1].save()

@@ -54,7 +54,6 @@ Nothing here is scored. `h` shows how you have answered the question before.
     def on_mount(self) -> None:
         with self.trainer.showing_faults():
             self.cards = [*flips(self.coach), *tables(self.coach)]
-        self._redraw()
 
     def _redraw(self) -> None:
         card = self.cards[self.index] if self.cards else "No core questions or missed points yet."

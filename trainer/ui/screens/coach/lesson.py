@@ -113,8 +113,5 @@ def _links(decks: list[Deck], columns: int) -> list[Line | Link]:
         )
         for number, deck in enumerate(decks, 1)
     )
-    return [_link(clipped(row, columns - 2), deck) for row, deck in zip(rows, decks, strict=True)]
-
-
-def _link(row: Line, deck: Deck) -> Link:
-    return Link([row], lambda: deck)
+    pages = (partial(LessonPage, deck) for deck in decks)
+    return [Link([clipped(row, columns - 2)], page) for row, page in zip(rows, pages, strict=True)]

@@ -25,7 +25,6 @@ class LivePage(Page):
         self.reply = LiveReply(self.redraw)
         self.provenance = Sheet(provenance_lines(interviewer.chat.server), id="provenance")
         self._prompt = prompt
-        self._keys_drawn: list[Binding] = []
         self.set_bar(title)
 
     def lines(self) -> list[Line]:
@@ -37,9 +36,7 @@ class LivePage(Page):
 
     def redraw(self) -> None:
         self.reply.show([sentence(self._prompt, "dim"), BLANK, *self.lines()])
-        if (keys := self.keys_now()) != self._keys_drawn:
-            self._keys_drawn = keys
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.reply.busy if action == "stop" else action != "palette"
