@@ -104,7 +104,7 @@ def report_cards(pairs: Judged) -> None:
 def report_model_answers() -> None:
     decks = decks_for(Path("tokenisation"))
     answers = [
-        Labelled(question, question.answer, frozenset(point.id for point in question.points))
+        Labelled(question, question.answer, frozenset(p.id for p in question.points), false=())
         for deck in decks
         for question in deck.questions
         if isinstance(question, Spoken)
