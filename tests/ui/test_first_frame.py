@@ -1,10 +1,14 @@
 """What a page leaves until after its first frame must not show."""
 
+import asyncio
+
 import pytest
 
 from tests.support.studying import session_of, studying
 from tests.ui.driving import piloted, running
+from trainer.ui.screens.coach.home import HomePage
 from trainer.ui.widgets.footer import KeyFooter
+from trainer.ui.widgets.marks import MarksPanel
 
 
 def drawn(app):
@@ -46,3 +50,32 @@ async def test_the_first_theme_is_drawn_as_one_that_is_switched_to(theme):
         assert drawn(learner.app) != first
         await learner.press("f9")
         assert drawn(learner.app) == first
+
+
+@piloted
+async def test_quitting_before_the_rest_of_a_page_is_mounted_is_no_crash(monkeypatch):
+    waiting = []
+    for kind in (KeyFooter, MarksPanel):
+        monkeypatch.setattr(kind, "call_after_refresh", lambda _, work: waiting.append(work))
+    coach, _ = studying()
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        learner.app.exit()
+        for work in waiting:
+            work()
+    assert len(waiting) == 2 and not learner.app.crashed
+
+
+@pytest.mark.parametrize("close", ["exit", "pop_screen"])
+@pytest.mark.parametrize("turns", range(4))
+@piloted
+async def test_a_page_that_is_closed_as_it_opens_draws_nothing(close, turns):
+    coach, _ = studying()
+    session = session_of(coach, "brew")
+    session.current.pass_on_it()
+    async with running(HomePage, coach) as learner:
+        learner.app.open(session)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        getattr(learner.app, close)()
+        await asyncio.sleep(0.1)
+    assert not learner.app.crashed

@@ -4,8 +4,10 @@ import pkgutil
 import re
 from importlib import import_module
 
+from textual.events import Key
 from textual.widgets import Input, TextArea
 
+from tests.support.studying import session_of, studying
 from tests.ui.driving import new_coach, piloted, running
 from trainer.ui import screens
 from trainer.ui.screens.page import Page
@@ -47,3 +49,16 @@ async def test_a_drill_is_worked_with_no_function_key():
         learner.check("^g Suspend this question", "Light or dark theme")
         await learner.press("ctrl+l", "ctrl+g")
     assert [event.kind for event in coach.log.events()] == ["suspended"]
+
+
+@piloted
+async def test_in_a_burst_a_key_that_did_nothing_is_not_tried_again_after_the_rest():
+    coach, _ = studying()
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        # History is a key only once there is an answer.
+        for key in "hd":
+            learner.app.post_message(Key(key, key))
+        await learner.wait_for("Model answer")
+        await learner.pilot.pause(0.2)
+        learner.check("h History")
+        assert not learner.sees("Your answers")

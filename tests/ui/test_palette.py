@@ -63,3 +63,12 @@ async def test_while_typing_a_slash_is_text():
             await learner.press(key, "1", "/", "7")
             learner.check("1/7")
         learner.check("f7 Go to ^l Help esc Back ^c Quit")
+
+
+@piloted
+async def test_ctrl_c_quits_from_it_as_from_any_screen():
+    async with running(HomePage, studying()[0]) as learner:
+        await learner.press("slash")
+        await learner.wait_for("Lessons")
+        await learner.press("t", "ctrl+c")
+        assert not learner.app.is_running

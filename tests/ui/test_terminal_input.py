@@ -100,3 +100,11 @@ def test_a_crash_keeps_the_draft_and_is_no_success(where):
         assert "ZeroDivisionError" in terminal.text
         assert terminal.wait_for_exit() == 70
     assert Log.open().drafts.all() == {"bpe/training": "Count zq"}
+
+
+@pytest.mark.parametrize("keys", ["/\x03", "d\r\x03", "hd\x03"])
+def test_quitting_while_a_screen_opens_is_no_crash(keys):
+    with Terminal([sys.executable, *ASK]) as terminal:
+        terminal.wait_for("answer aloud")
+        terminal.press(keys)
+        assert terminal.wait_for_exit() == 0, terminal.text

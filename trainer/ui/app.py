@@ -109,6 +109,10 @@ class TokendrillApp(BaseApp):
                         return
         await super().on_event(event)
 
+    def on_key(self, event: events.Key) -> None:
+        """A key that nothing wanted comes back here. Textual would try it again, out of turn."""
+        event.prevent_default()
+
     async def _caught_up(self) -> None:
         """Wait for the screen and the focused widget to get through their messages."""
         for node in (self.focused or self.screen).ancestors_with_self[:-1]:

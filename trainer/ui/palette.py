@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from textual.command import Hit, Hits, Provider
+from textual.binding import Binding
+from textual.command import CommandPalette, Hit, Hits, Provider
 from textual.content import Content
 
 from trainer.coach.catalogue import Listing, catalogue, matches, session_for
@@ -51,3 +52,15 @@ class Jumps(Provider):
         app = self.trainer
         with app.showing_faults():
             app.open(session_for(app.coach, to, None) if isinstance(to, Listing) else to)
+
+
+class GoTo(CommandPalette):
+    BINDINGS = [Binding("ctrl+c", "app.quit", priority=True)]
+
+    def __init__(self) -> None:
+        super().__init__([Jumps], placeholder="A screen, a drill or a question")
+
+    def _gather_commands(self, search_value: str) -> None:  # type: ignore[override]
+        """Textual starts this on a palette that was closed as it opened, and crashes."""
+        if self.is_attached:
+            super()._gather_commands(search_value)

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
-from textual.command import CommandPalette
 from textual.containers import VerticalScroll
-from textual.events import ScreenResume
+from textual.events import Event, Mount, Resize, ScreenResume
 from textual.screen import Screen
 
 from trainer.display.layout import clipped
@@ -136,6 +135,12 @@ class Page(Screen[None], inherit_bindings=False):
     def _selected_text(self) -> str:
         return self.get_selected_text() or str(getattr(self.focused, "selected_text", ""))
 
+    async def on_event(self, event: Event) -> None:
+        """A page that is closed as it opens never gets its widgets, so it must not draw."""
+        closing = self._pruning or not self.is_attached
+        if not (closing and isinstance(event, Mount | ScreenResume | Resize)):
+            await super().on_event(event)
+
     def on_mount(self) -> None:
         self.watch(self, "selections", self.refresh_bindings, init=False)
         self.call_after_refresh(self.set_timer, 0.02, garbage.after_page_drawn)
@@ -177,9 +182,9 @@ class Page(Screen[None], inherit_bindings=False):
             body.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_palette(self) -> None:
-        from trainer.ui.palette import Jumps
+        from trainer.ui.palette import GoTo
 
-        self.app.push_screen(CommandPalette([Jumps], placeholder="A screen, a drill or a question"))
+        self.app.push_screen(GoTo())
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage(self.HELP, self.keys_now()))

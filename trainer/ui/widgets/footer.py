@@ -52,10 +52,10 @@ class KeyFooter(Footer):
 
     def _show_keys(self) -> None:
         """Relabel them. To make them afresh, as Textual does, took 15 to 25 ms longer."""
-        if not self.children:
-            self.mount_all(_Key(*label) for label in self._labels())
-            self.refresh()
+        if not self.is_attached:
             return
+        if not self.children:
+            self.refresh()
         for key, label in zip_longest(list(self.query_children(FooterKey)), self._labels()):
             if key is None:
                 self.mount(_Key(*label))

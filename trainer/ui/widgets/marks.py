@@ -35,7 +35,7 @@ class MarksPanel(VerticalGroup):
         self.call_after_refresh(self._mount_parts)
 
     def _mount_parts(self) -> None:
-        if not self.children:
+        if self.is_attached and not self.children:
             columns = Container(self.menu, self._beside, classes="columns")
             self.mount(self._above, columns, self._below)
 
