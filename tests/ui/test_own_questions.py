@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.support.studying import studying
+from tests.support.studying import session_of, studying
 from tests.support.systems import program
 from tests.ui.driving import new_coach, piloted, running
 from trainer.ui.routes import Place
@@ -125,3 +125,14 @@ async def test_an_interview_with_a_judge_still_waits_for_a_rating(studio):
         learner.check("Rate your answer first")
         await learner.press("2", "enter")
     assert coach.history[asked].memory.score == 0.5
+
+
+@piloted
+async def test_the_warning_that_a_note_is_not_saved_goes_once_it_is():
+    coach, _ = studying()
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        await learner.press("d", "n", "x", "escape")
+        await learner.wait_for("This is not saved")
+        await learner.press("enter")
+        await learner.wait_for("Your note x")
+        assert not learner.sees("This is not saved")

@@ -17,4 +17,6 @@ class WritingPage(Dialog):
 
     def action_back(self) -> None:
         if not self.unsaved or self.asked_twice("This is not saved. Press Esc again to drop it."):
+            if self._warned:
+                self.app.clear_notifications()
             super().action_back()
