@@ -33,30 +33,34 @@ class _Key(FooterKey):
 
 
 class KeyFooter(Footer):
+    """It draws the labels itself too, under the keys, so they show before a key is mounted."""
+
     def _labels(self) -> list[tuple[str, str, str]]:
         keys = (active.binding for active in self.screen.active_bindings.values())
         return [(key.key, self.app.get_key_display(key), key.description) for key in keys]
 
     def compose(self) -> ComposeResult:
-        """The keys took a quarter of the time to open a page, so their labels go ahead of them."""
+        """The keys took a quarter of the time to open a page, so they follow its first frame."""
+        self._drawn = self._labels()
         self.call_after_refresh(self._show_keys)
         return ()
 
     def render_line(self, y: int) -> Strip:
-        labels = [] if self.children else [key_label(*label[1:]) for label in self._labels()]
-        return strip_of(joined(labels, GAP), self.app.theme, self.visual_style.rich_style)
+        labels = joined((key_label(*label[1:]) for label in self._drawn), GAP)
+        return strip_of(labels, self.app.theme, self.visual_style.rich_style)
 
     def bindings_changed(self, screen: Screen[object]) -> None:
-        if self.children:
-            self._show_keys()
+        if self.is_attached and (labels := self._labels()) != self._drawn:
+            self._drawn = labels
+            self.refresh()
+            if self.children:
+                self._show_keys()
 
     def _show_keys(self) -> None:
         """Relabel them. To make them afresh, as Textual does, took 15 to 25 ms longer."""
         if not self.is_attached:
             return
-        if not self.children:
-            self.refresh()
-        for key, label in zip_longest(list(self.query_children(FooterKey)), self._labels()):
+        for key, label in zip_longest(list(self.query_children(FooterKey)), self._drawn):
             if key is None:
                 self.mount(_Key(*label))
             elif label is None:
