@@ -66,7 +66,7 @@ class BaseApp(App[None]):
                 self.coach.listener.poll()
 
     def on_unmount(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.shutdown()
         if "_coach" in vars(self):
             with self.showing_faults():
                 self.coach.listener.close()
