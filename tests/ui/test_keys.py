@@ -1,5 +1,6 @@
 """Nothing depends on a function key: VS Code keeps F1 and F5, and a Mac needs fn."""
 
+import asyncio
 import pkgutil
 import re
 from importlib import import_module
@@ -7,7 +8,7 @@ from importlib import import_module
 from textual.events import Key
 from textual.widgets import Input, TextArea
 
-from tests.support.studying import session_of, studying
+from tests.support.studying import logged, session_of, studying
 from tests.ui.driving import new_coach, piloted, running
 from trainer.ui import screens
 from trainer.ui.screens.page import Page
@@ -62,3 +63,13 @@ async def test_in_a_burst_a_key_that_did_nothing_is_not_tried_again_after_the_re
         await learner.pilot.pause(0.2)
         learner.check("h History")
         assert not learner.sees("Your answers")
+
+
+@piloted
+async def test_keys_that_follow_quit_in_a_burst_do_nothing():
+    coach, _ = studying()
+    async with running(lambda: session_of(coach, "brew"), coach) as learner:
+        for key in "qd":
+            learner.app.post_message(Key(key, key))
+        await asyncio.sleep(0.3)
+    assert logged(coach) == []

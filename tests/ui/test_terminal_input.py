@@ -102,7 +102,7 @@ def test_a_crash_keeps_the_draft_and_is_no_success(where):
     assert Log.open().drafts.all() == {"bpe/training": "Count zq"}
 
 
-@pytest.mark.parametrize("keys", ["/\x03", "d\r\x03", "hd\x03"])
+@pytest.mark.parametrize("keys", ["/\x03", "d\r\x03", "hd\x03", "qsd"])
 def test_quitting_while_a_screen_opens_is_no_crash(keys):
     with Terminal([sys.executable, *ASK]) as terminal:
         terminal.wait_for("answer aloud")

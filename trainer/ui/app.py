@@ -100,6 +100,8 @@ class TokendrillApp(BaseApp):
         would overtake the text before it, and letters would overtake the key that opens their box.
         """
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            if self._exit:
+                return
             await self._caught_up()
             if isinstance(event, events.Key):
                 # Textual does not know that `slash` is a character, and would keep it from a box.
