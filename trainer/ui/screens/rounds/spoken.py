@@ -314,7 +314,8 @@ practice, but only the first try is scored.
 
     def on_screen_resume(self) -> None:
         self.round.resume(self.listener)
-        self._look_up_standing()
+        with self.trainer.showing_faults():
+            self._look_up_standing()
         if self.round.phase is Phase.TICKING:
             self.redraw()
         else:
