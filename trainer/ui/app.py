@@ -69,6 +69,7 @@ class TokendrillApp(BaseApp):
         self.unsent: list[str] = []
         """What was in the boxes when it crashed."""
         self.animation_level = "none"
+        # Nothing has a tooltip, and every page would mount a widget for one.
         self._disable_tooltips = True
         for name, palette in PALETTES.items():
             self.register_theme(_theme(name, palette))
